@@ -1,0 +1,13 @@
+package dev.mainspring.audio;
+
+import dev.mainspring.annotation.Internal;
+
+/** Where sounds go. Its methods are called on any thread, inside ticks, so they return at once and read no file. */
+@Internal
+public interface Speaker {
+
+    /** Starts a voice, and follows its changes until it ends. */
+    void play(Voice voice);
+
+    void preload(String location);
+}
