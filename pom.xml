@@ -21,7 +21,8 @@
         <start-class>dev.mainspring.demo.Demo</start-class>
         <!-- LWJGL's native calls, which newer JDKs warn about unless they are allowed -->
         <native.access>--enable-native-access=ALL-UNNAMED --add-exports java.base/jdk.internal.misc=ALL-UNNAMED</native.access>
-        <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
+        <!-- A summary may only repeat a signature, and a lambda kept in a field saves a hot path an allocation -->
+        <errorprone>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -Xep:UnnecessaryLambda:OFF</errorprone>
     </properties>
 
     <dependencyManagement>
@@ -44,7 +45,7 @@
         <dependency>
             <groupId>org.ow2.asm</groupId>
             <artifactId>asm-commons</artifactId>
-            <version>9.9</version>
+            <version>9.11.1</version>
         </dependency>
         <dependency>
             <groupId>org.hdrhistogram</groupId>
@@ -382,12 +383,14 @@
                     <name>!quick</name>
                 </property>
             </activation>
+            <properties>
+                <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+            </properties>
             <build>
                 <plugins>
                     <plugin>
                         <artifactId>maven-compiler-plugin</artifactId>
                         <configuration>
-                            <failOnWarning>true</failOnWarning>
                             <compilerArgs>
                                 <arg>-XDcompilePolicy=simple</arg>
                                 <arg>--should-stop=ifError=FLOW</arg>

@@ -1,0 +1,172 @@
+package dev.mainspring.world;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A world's component types and tables. Both only ever grow in number. */
+final class Archetypes {
+
+    /** Where a list of components, in the order given to {@code spawn}, is written. */
+    static final class Recipe {
+        private final IdentityHashMap<Class<?>, Recipe> longer = new IdentityHashMap<>(2);
+        private final Class<?>[] classes;
+        private @Nullable Table table;
+        Store[] stores = {};
+
+        private Recipe(Class<?>[] classes) {
+            this.classes = classes;
+        }
+
+        Table table() {
+            return Objects.requireNonNull(table);
+        }
+    }
+
+    private static final Comparator<ComponentType> BY_NAME = Comparator.comparing(type -> type.name);
+
+    private final Linker linker;
+    private final Slots slots;
+    private final IdentityHashMap<Class<?>, ComponentType> types = new IdentityHashMap<>();
+    private final Map<List<ComponentType>, Table> bySignature = new HashMap<>();
+    private final List<Consumer<Table>> observers = new ArrayList<>();
+    private final Recipe emptyRecipe = new Recipe(new Class<?>[0]);
+    private Recipe lastRecipe;
+    private Table[] byId = new Table[16];
+    final List<Table> tables = new ArrayList<>();
+
+    Archetypes(Linker linker, Slots slots) {
+        this.linker = linker;
+        this.slots = slots;
+        lastRecipe = resolve(emptyRecipe);
+    }
+
+    ComponentType type(Class<?> component) {
+        ComponentType type = types.get(component);
+        return type != null ? type : register(component);
+    }
+
+    private ComponentType register(Class<?> component) {
+        ComponentType type = new ComponentType(types.size(), linker.layout(component));
+        types.put(component, type);
+        return type;
+    }
+
+    /** The table of a live entity's slot. */
+    Table at(long slot) {
+        return byId[Slots.table(slot)];
+    }
+
+    /** Tells the observer of every table, now and later. */
+    void observe(Consumer<Table> observer) {
+        observers.add(observer);
+        tables.forEach(observer);
+    }
+
+    /** Starts to keep change stamps for a component. What exists already counts as added now. */
+    void watch(ComponentType type, long now) {
+        type.watched = true;
+        for (Table table : tables) {
+            Store store = table.store(type);
+            if (store != null && store.stamps == null) {
+                Stamps stamps = new Stamps(table.entities.length);
+                IntStream.range(0, table.size).forEach(row -> stamps.added(row, now));
+                store.stamps = stamps;
+            }
+        }
+    }
+
+    Table table(Collection<ComponentType> components) {
+        List<ComponentType> signature = components.stream().sorted(BY_NAME).toList();
+        Table table = bySignature.get(signature);
+        if (table == null) {
+            int id = Slots.FIRST_TABLE + tables.size();
+            if (id == Slots.MAX_TABLES) {
+                throw new IllegalStateException("The world has " + tables.size() + " archetypes, the most that it can"
+                        + " hold. Keep flags that combine freely in the fields of one component, not as tags");
+            }
+            table = new Table(id, signature, slots);
+            byId = id < byId.length ? byId : Arrays.copyOf(byId, id * 2);
+            byId[id] = table;
+            bySignature.put(signature, table);
+            tables.add(table);
+            for (Consumer<Table> observer : observers) {
+                observer.accept(table);
+            }
+        }
+        return table;
+    }
+
+    /** The table with the component if {@code from} lacks it, and without it otherwise. */
+    Table toggle(Table from, ComponentType type) {
+        Table known = type.id < from.neighbours.length ? from.neighbours[type.id] : null;
+        return known != null ? known : connect(from, type);
+    }
+
+    private Table connect(Table from, ComponentType type) {
+        List<ComponentType> components = new ArrayList<>(from.types());
+        if (!components.remove(type)) {
+            components.add(type);
+        }
+        Table to = table(components);
+        from.neighbours = Arrays.copyOf(from.neighbours, Math.max(from.neighbours.length, type.id + 1));
+        from.neighbours[type.id] = to;
+        return to;
+    }
+
+    Recipe recipe(Object[] components, int from, int count) {
+        Class<?>[] last = lastRecipe.classes;
+        boolean same = last.length == count;
+        for (int i = 0; same && i < count; i++) {
+            same = components[from + i].getClass() == last[i];
+        }
+        if (!same) {
+            lastRecipe = findRecipe(components, from, count);
+        }
+        return lastRecipe;
+    }
+
+    private Recipe findRecipe(Object[] components, int from, int count) {
+        Recipe recipe = emptyRecipe;
+        for (int i = 0; i < count; i++) {
+            Class<?> component = components[from + i].getClass();
+            Recipe next = recipe.longer.get(component);
+            if (next == null) {
+                Class<?>[] classes = Arrays.copyOf(recipe.classes, i + 1);
+                classes[i] = component;
+                next = new Recipe(classes);
+                recipe.longer.put(component, next);
+            }
+            recipe = next;
+        }
+        return recipe.table == null ? resolve(recipe) : recipe;
+    }
+
+    private Recipe resolve(Recipe recipe) {
+        Set<ComponentType> components = new LinkedHashSet<>();
+        for (Class<?> component : recipe.classes) {
+            if (component == Parent.class) {
+                throw Hierarchy.writtenDirectly();
+            }
+            if (!components.add(type(component))) {
+                throw new IllegalArgumentException("spawn was given %s twice, but an entity has one component of a type"
+                        .formatted(component.getSimpleName()));
+            }
+        }
+        Table table = table(components);
+        recipe.stores = components.stream().map(table::store).toArray(Store[]::new);
+        recipe.table = table;
+        return recipe;
+    }
+}

@@ -1,0 +1,53 @@
+package dev.mainspring.world;
+
+import dev.mainspring.annotation.Internal;
+
+/** A {@link Mut}: one row of some columns, for as long as a lease lasts. Generated loops fill in the fields. */
+@Internal
+@SuppressWarnings("NullAway.Init")
+public abstract class Cell extends Columns implements Mut<EntityComponent> {
+
+    public int row;
+    public Lease lease;
+    public long ticket;
+
+    @Override
+    public final EntityComponent get() {
+        requireLease();
+        return read(row);
+    }
+
+    @Override
+    public final void set(EntityComponent value) {
+        requireLease();
+        write(row, value);
+        written();
+    }
+
+    @Override
+    public final boolean setIfChanged(EntityComponent value) {
+        if (get().equals(value)) {
+            return false;
+        }
+        set(value);
+        return true;
+    }
+
+    /** Generated for each component, so that the JIT learns for each whether anything watches it. */
+    protected abstract void written();
+
+    protected final void stamp(Stamps watched) {
+        watched.changed(row, lease.stamp());
+    }
+
+    private void requireLease() {
+        if (ticket != lease.ticket()) {
+            throw expired();
+        }
+    }
+
+    private static IllegalStateException expired() {
+        return new IllegalStateException("This Mut was kept past its loop, its system or a structural change, and its"
+                + " row may hold another entity now. Keep the Entity instead, and ask the query for it again");
+    }
+}

@@ -1,0 +1,97 @@
+package dev.mainspring.world;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.commons.Method;
+
+/** A class being generated: its fields, its methods, and the method handles that it holds as constants. */
+final class ClassSource {
+
+    /** Emits instructions. */
+    interface Code extends Consumer<GeneratorAdapter> {}
+
+    private static final Type HANDLE = Type.getType(MethodHandle.class);
+
+    private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
+        @Override
+        protected String getCommonSuperClass(String first, String second) {
+            return "java/lang/Object"; // where branches meet, the value is only passed on as an Object
+        }
+    };
+    private final List<MethodHandle> constants = new ArrayList<>();
+    final Type type;
+
+    ClassSource(String name, Class<?> superclass) {
+        type = Type.getObjectType(name);
+        Type parent = Type.getType(superclass);
+        writer.visit(Opcodes.V17, Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL, name, null, parent.getInternalName(), null);
+        method("<init>", MethodType.methodType(void.class), code -> {
+            code.loadThis();
+            code.invokeConstructor(parent, Method.getMethod("void <init>()"));
+        });
+    }
+
+    static Method signature(String name, MethodType type) {
+        return new Method(name, type.toMethodDescriptorString());
+    }
+
+    void field(String name, Type fieldType) {
+        writer.visitField(Opcodes.ACC_PUBLIC, name, fieldType.getDescriptor(), null, null);
+    }
+
+    /** Adds a method that returns what the body leaves on the stack. */
+    void method(String name, MethodType methodType, Code body) {
+        add(Opcodes.ACC_PUBLIC, name, methodType, body);
+    }
+
+    void staticMethod(String name, MethodType methodType, Code body) {
+        add(Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC, name, methodType, body);
+    }
+
+    private void add(int access, String name, MethodType methodType, Code body) {
+        GeneratorAdapter code = new GeneratorAdapter(access, signature(name, methodType), null, null, writer);
+        body.accept(code);
+        code.returnValue();
+        code.endMethod();
+    }
+
+    /** Calls a handle from a static final field, which the JIT inlines like a direct call. References are erased. */
+    Code call(MethodHandle handle, List<Code> arguments) {
+        MethodType erased = handle.type().erase();
+        String field = "H" + constants.size();
+        constants.add(handle.asType(erased));
+        writer.visitField(Opcodes.ACC_STATIC | Opcodes.ACC_FINAL, field, HANDLE.getDescriptor(), null, null);
+        return code -> {
+            code.getStatic(type, field, HANDLE);
+            arguments.forEach(argument -> argument.accept(code));
+            code.invokeVirtual(HANDLE, signature("invokeExact", erased));
+        };
+    }
+
+    List<MethodHandle> constants() {
+        return constants;
+    }
+
+    /** Finishes the class. As it initialises, it takes its constants from its {@link Generator}, one by one. */
+    byte[] bytes() {
+        add(Opcodes.ACC_STATIC, "<clinit>", MethodType.methodType(void.class), code -> {
+            for (int i = 0; i < constants.size(); i++) {
+                code.push(type);
+                code.invokeVirtual(Type.getType(Class.class), Method.getMethod("ClassLoader getClassLoader()"));
+                code.push(i);
+                code.invokeInterface(Type.getType(IntFunction.class), Method.getMethod("Object apply(int)"));
+                code.checkCast(HANDLE);
+                code.putStatic(type, "H" + i, HANDLE);
+            }
+        });
+        return writer.toByteArray();
+    }
+}

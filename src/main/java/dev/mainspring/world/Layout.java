@@ -1,0 +1,200 @@
+package dev.mainspring.world;
+
+import dev.mainspring.annotation.Internal;
+import dev.mainspring.world.ClassSource.Code;
+import java.lang.invoke.MethodType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
+
+/** How one component record maps to columns, with the generated classes that read and write them. */
+@Internal
+public final class Layout {
+
+    private static final Type STAMPS = Type.getType(Stamps.class);
+    private static final MethodType WRITE = MethodType.methodType(void.class, int.class, Object.class);
+
+    /** How many columns one generated method writes while staying small enough to inline. */
+    private static final int COLUMNS_PER_METHOD = 16;
+
+    private final Class<?> type;
+    private final Flattening fields;
+    private final Generator generator;
+    private final Supplier<Store> stores;
+    private @Nullable Type cellClass;
+    final Type storeClass;
+
+    Layout(Class<?> type, Generator generator) {
+        requireComponent(type);
+        this.type = type;
+        this.generator = generator;
+        fields = Flattening.of(type);
+        ClassSource source = columns(Store.class);
+        addBind(source);
+        addMove(source);
+        storeClass = source.type;
+        stores = generator.define(source, Store.class);
+    }
+
+    /** Throws, with the cure, unless the type can be a component. */
+    public static void requireComponent(Class<?> type) {
+        if (!type.isRecord() || !EntityComponent.class.isAssignableFrom(type)) {
+            throw new IllegalArgumentException(
+                    "%1$s is not a record that implements EntityComponent. Declare it as: record %1$s(...) implements EntityComponent {}"
+                            .formatted(type.getSimpleName()));
+        }
+    }
+
+    public Class<?> type() {
+        return type;
+    }
+
+    /** The columns, in the order of the fields. */
+    public List<Leaf> leaves() {
+        return fields.leaves();
+    }
+
+    Store newStore() {
+        return stores.get();
+    }
+
+    static String column(int leaf) {
+        return "column" + leaf;
+    }
+
+    Type arrayType(int leaf) {
+        return Type.getType(leaves().get(leaf).columnType().arrayType());
+    }
+
+    /** Builds the record from one row of the given arrays. */
+    Code make(ClassSource source, List<Code> arrays, Code row) {
+        List<Code> values = new ArrayList<>();
+        for (int i = 0; i < arrays.size(); i++) {
+            values.add(element(arrays.get(i), row, i));
+        }
+        return source.call(fields.maker(), values);
+    }
+
+    synchronized Type cellClass() {
+        if (cellClass == null) {
+            ClassSource source = columns(Cell.class);
+            source.method("written", MethodType.methodType(void.class), code -> {
+                Label done = code.newLabel();
+                code.loadThis();
+                code.getField(source.type, "stamps", STAMPS);
+                code.ifNull(done);
+                code.loadThis();
+                code.dup();
+                code.getField(source.type, "stamps", STAMPS);
+                code.invokeVirtual(
+                        source.type, ClassSource.signature("stamp", MethodType.methodType(void.class, Stamps.class)));
+                code.mark(done);
+            });
+            Supplier<Cell> unused = generator.define(source, Cell.class);
+            cellClass = source.type;
+        }
+        return cellClass;
+    }
+
+    private ClassSource columns(Class<? extends Columns> superclass) {
+        ClassSource source = generator.begin(type.getSimpleName(), superclass);
+        List<Code> arrays = new ArrayList<>();
+        for (int i = 0; i < leaves().size(); i++) {
+            source.field(column(i), arrayType(i));
+            arrays.add(array(source, GeneratorAdapter::loadThis, i));
+        }
+        source.method("read", MethodType.methodType(EntityComponent.class, int.class), make(source, arrays, arg(0)));
+        source.method("check", MethodType.methodType(void.class, Object.class), check(source, arg(0)));
+        source.method("write", WRITE, code -> {
+            check(source, arg(1)).accept(code);
+            write(source, code, arrays, 0);
+        });
+        return source;
+    }
+
+    private Code check(ClassSource source, Code component) {
+        return code -> fields.checks()
+                .forEach(check -> source.call(check, List.of(component)).accept(code));
+    }
+
+    private void write(ClassSource source, GeneratorAdapter code, List<Code> arrays, int from) {
+        int to = Math.min(arrays.size(), from + COLUMNS_PER_METHOD);
+        for (int i = from; i < to; i++) {
+            store(code, arrays.get(i), arg(0), source.call(fields.getters().get(i), List.of(arg(1))), i);
+        }
+        if (to < arrays.size()) {
+            source.method("write" + to, WRITE, rest -> write(source, rest, arrays, to));
+            code.loadThis();
+            code.loadArgs();
+            code.invokeVirtual(source.type, ClassSource.signature("write" + to, WRITE));
+        }
+    }
+
+    private void addBind(ClassSource source) {
+        source.method("bind", MethodType.methodType(void.class, Object[].class), code -> {
+            for (int i = 0; i < leaves().size(); i++) {
+                code.loadThis();
+                code.loadArg(0);
+                code.push(i);
+                code.arrayLoad(Type.getType(Object.class));
+                code.checkCast(arrayType(i));
+                code.putField(source.type, column(i), arrayType(i));
+            }
+        });
+    }
+
+    private void addMove(ClassSource source) {
+        Code target = code -> {
+            code.loadArg(1);
+            code.checkCast(source.type);
+        };
+        source.method("move", MethodType.methodType(void.class, int.class, Store.class, int.class, int.class), code -> {
+            Label fill = code.newLabel();
+            code.loadArg(1);
+            code.ifNull(fill);
+            for (int i = 0; i < leaves().size(); i++) {
+                Code own = array(source, GeneratorAdapter::loadThis, i);
+                store(code, array(source, target, i), arg(2), element(own, arg(0), i), i);
+            }
+            code.mark(fill);
+            for (int i = 0; i < leaves().size(); i++) {
+                Code own = array(source, GeneratorAdapter::loadThis, i);
+                store(code, own, arg(0), element(own, arg(3), i), i);
+                if (leaves().get(i).encoding() == Leaf.Encoding.REFERENCE) {
+                    store(code, own, arg(3), clear -> clear.visitInsn(Opcodes.ACONST_NULL), i);
+                }
+            }
+        });
+    }
+
+    private static Code arg(int index) {
+        return code -> code.loadArg(index);
+    }
+
+    private Code array(ClassSource source, Code owner, int leaf) {
+        return code -> {
+            owner.accept(code);
+            code.getField(source.type, column(leaf), arrayType(leaf));
+        };
+    }
+
+    private Code element(Code array, Code row, int leaf) {
+        return code -> {
+            array.accept(code);
+            row.accept(code);
+            code.arrayLoad(arrayType(leaf).getElementType());
+        };
+    }
+
+    private void store(GeneratorAdapter code, Code array, Code row, Code value, int leaf) {
+        array.accept(code);
+        row.accept(code);
+        value.accept(code);
+        code.arrayStore(arrayType(leaf).getElementType());
+    }
+}

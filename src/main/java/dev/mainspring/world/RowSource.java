@@ -1,0 +1,159 @@
+package dev.mainspring.world;
+
+import dev.mainspring.world.ClassSource.Code;
+import java.lang.invoke.MethodType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.commons.Method;
+
+/**
+ * Emits the arguments of one call of a linked method, for one row. Whatever is the same for a whole table goes through
+ * {@code hoist}, which decides where it is kept: in a local of a loop, in a field of an iterator, or nowhere.
+ */
+record RowSource(Linker linker, ClassSource source, Hoist hoist, Code table, Code stores, Code lease, Code row) {
+
+    static final Type OBJECT = Type.getType(Object.class);
+    static final Type LEASE = Type.getType(Lease.class);
+    private static final Type TABLE = Type.getType(Table.class);
+    private static final Type CELL = Type.getType(Cell.class);
+    private static final Type STAMPS = Type.getType(Stamps.class);
+    private static final Code NULL = code -> code.visitInsn(Opcodes.ACONST_NULL);
+
+    /** Arranges for a value to be computed once, and returns the code that loads it. */
+    interface Hoist {
+        Code keep(Type type, Code value);
+    }
+
+    /**
+     * @param arguments loads the array of a system's arguments; null for a query
+     */
+    List<Code> arguments(List<Term> terms, @Nullable Code arguments) {
+        List<Code> values = new ArrayList<>();
+        for (int i = 0; i < terms.size(); i++) {
+            Term term = terms.get(i);
+            values.add(
+                    switch (term.source()) {
+                        case VALUE, SUPPLIED -> hoist.keep(OBJECT, given(term, Objects.requireNonNull(arguments), i));
+                        case KEYED -> keyed(hoist.keep(OBJECT, given(term, Objects.requireNonNull(arguments), i)));
+                        case ENTITY -> ofRow(Entity.class, "entity");
+                        case READ, WRITE -> component(term, i, arguments != null);
+                    });
+        }
+        return values;
+    }
+
+    /** An argument that does not come from the row. */
+    static Code given(Term term, Code arguments, int index) {
+        return code -> {
+            arguments.accept(code);
+            code.push(index);
+            code.arrayLoad(OBJECT);
+            if (term.source() == Term.Source.SUPPLIED) {
+                code.invokeInterface(Type.getType(Supplier.class), Method.getMethod("Object get()"));
+            }
+        };
+    }
+
+    private Code keyed(Code argument) {
+        Code id = ofRow(long.class, "id");
+        return code -> {
+            argument.accept(code);
+            code.dup();
+            id.accept(code);
+            code.invokeInterface(Type.getType(LongConsumer.class), Method.getMethod("void accept(long)"));
+        };
+    }
+
+    private Code ofRow(Class<?> result, String method) {
+        Code kept = hoist.keep(TABLE, table);
+        return code -> {
+            kept.accept(code);
+            row.accept(code);
+            code.invokeVirtual(TABLE, ClassSource.signature(method, MethodType.methodType(result, int.class)));
+        };
+    }
+
+    private Code component(Term term, int index, boolean ownParameter) {
+        Layout layout = linker.layout(term.component());
+        Code store = hoist.keep(layout.storeClass, code -> {
+            stores.accept(code);
+            code.push(index);
+            code.arrayLoad(OBJECT);
+            code.checkCast(layout.storeClass);
+        });
+        UnaryOperator<Code> ifPresent = value -> term.optional() ? unlessNull(store, value) : value;
+        List<Code> arrays = new ArrayList<>();
+        for (int i = 0; i < layout.leaves().size(); i++) {
+            Type array = layout.arrayType(i);
+            arrays.add(hoist.keep(array, ifPresent.apply(field(store, layout.storeClass, Layout.column(i), array))));
+        }
+        if (term.source() == Term.Source.READ) {
+            return ifPresent.apply(layout.make(source, arrays, row));
+        }
+        Code stamps = hoist.keep(STAMPS, ifPresent.apply(field(store, layout.storeClass, "stamps", STAMPS)));
+        Code made = cell(layout, arrays, stamps);
+        // A system's own Mut is one cursor for the loop. A query's rows may be kept, so each has its own.
+        Code cell = ownParameter ? hoist.keep(layout.cellClass(), made) : made;
+        return ifPresent.apply(code -> {
+            cell.accept(code);
+            set(code, CELL, "row", Type.INT_TYPE, row);
+        });
+    }
+
+    private Code cell(Layout layout, List<Code> arrays, Code stamps) {
+        Type cell = layout.cellClass();
+        Code ticket = hoist.keep(Type.LONG_TYPE, code -> {
+            lease.accept(code);
+            code.invokeVirtual(LEASE, Method.getMethod("long ticket()"));
+        });
+        Code kept = hoist.keep(LEASE, lease);
+        return code -> {
+            code.newInstance(cell);
+            code.dup();
+            code.invokeConstructor(cell, Method.getMethod("void <init>()"));
+            for (int i = 0; i < arrays.size(); i++) {
+                set(code, cell, Layout.column(i), layout.arrayType(i), arrays.get(i));
+            }
+            set(code, CELL, "stamps", STAMPS, stamps);
+            set(code, CELL, "lease", LEASE, kept);
+            set(code, CELL, "ticket", Type.LONG_TYPE, ticket);
+        };
+    }
+
+    /** Sets a field of the object on the stack, and leaves the object there. */
+    private static void set(GeneratorAdapter code, Type owner, String field, Type type, Code value) {
+        code.dup();
+        value.accept(code);
+        code.putField(owner, field, type);
+    }
+
+    static Code field(Code object, Type owner, String name, Type type) {
+        return code -> {
+            object.accept(code);
+            code.getField(owner, name, type);
+        };
+    }
+
+    private static Code unlessNull(Code subject, Code value) {
+        return code -> {
+            Label absent = code.newLabel();
+            Label done = code.newLabel();
+            subject.accept(code);
+            code.ifNull(absent);
+            value.accept(code);
+            code.goTo(done);
+            code.mark(absent);
+            NULL.accept(code);
+            code.mark(done);
+        };
+    }
+}

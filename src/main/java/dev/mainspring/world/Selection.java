@@ -1,0 +1,119 @@
+package dev.mainspring.world;
+
+import dev.mainspring.annotation.Internal;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The tables of one world that match a plan, kept current as tables appear. Workers may read it together. */
+@Internal
+public final class Selection {
+
+    private static final Comparator<Match> ORDER = Comparator.comparing(match -> match.table, Table.ORDER);
+
+    final ArchetypeWorld world;
+    final Plan plan;
+
+    /** Null unless the shape has a change filter. */
+    @Nullable
+    Watch watch;
+
+    int writer;
+    private final List<ComponentType> required;
+    private final List<ComponentType> excluded;
+    private @Nullable Match[] byTable = new Match[0];
+    Match[] matches = new Match[4];
+    int size;
+
+    public Selection(ArchetypeWorld world, Plan plan) {
+        Archetypes archetypes = world.archetypes;
+        Shape shape = plan.shape();
+        this.world = world;
+        this.plan = plan;
+        required = shape.required().stream().map(archetypes::type).toList();
+        excluded = shape.without().stream().map(archetypes::type).toList();
+        shape.watches().forEach(component -> archetypes.watch(archetypes.type(component), world.guard.now));
+        archetypes.observe(this::consider);
+    }
+
+    public boolean isWatching() {
+        return plan.shape().isWatching();
+    }
+
+    /** Before its first use, if its system watches changes through this selection or another. */
+    public void belongTo(Watch system) {
+        watch = isWatching() ? system : null;
+        writer = system.writer;
+    }
+
+    private void consider(Table table) {
+        if (mismatch(table) != null) {
+            return;
+        }
+        Match match = new Match(table, plan.shape().terms(), world.archetypes);
+        int at = -Arrays.binarySearch(matches, 0, size, match, ORDER) - 1;
+        matches = size < matches.length ? matches : Arrays.copyOf(matches, size * 2);
+        System.arraycopy(matches, at, matches, at + 1, size++ - at);
+        matches[at] = match;
+        byTable = table.id < byTable.length ? byTable : Arrays.copyOf(byTable, table.id * 2);
+        byTable[table.id] = match;
+    }
+
+    /** A component that the table should have and lacks, or has and should lack. */
+    @Nullable
+    ComponentType mismatch(Table table) {
+        for (ComponentType type : required) {
+            if (table.store(type) == null) {
+                return type;
+            }
+        }
+        for (ComponentType type : excluded) {
+            if (table.store(type) != null) {
+                return type;
+            }
+        }
+        return null;
+    }
+
+    /** The match that holds the slot's entity, if that is alive and passes every filter. */
+    @Nullable
+    Match find(long slot) {
+        int table = Slots.table(slot);
+        Match match = table < byTable.length ? byTable[table] : null;
+        return match == null || watch == null || match.passes(watch, Slots.row(slot)) ? match : null;
+    }
+
+    /** How many rows its tables have. */
+    public int rows() {
+        int rows = 0;
+        for (int i = 0; i < size; i++) {
+            rows += matches[i].table.size;
+        }
+        return rows;
+    }
+
+    /** How many rows a loop has to look at. */
+    public int candidates() {
+        int rows = 0;
+        for (int i = 0; i < size; i++) {
+            rows += watch == null || matches[i].mayPass(watch) ? matches[i].table.size : 0;
+        }
+        return rows;
+    }
+
+    int count() {
+        if (watch == null) {
+            return rows();
+        }
+        int count = 0;
+        for (int i = 0; i < size; i++) {
+            Match match = matches[i];
+            int rows = match.mayPass(watch) ? match.table.size : 0;
+            for (int row = 0; row < rows; row++) {
+                count += match.passes(watch, row) ? 1 : 0;
+            }
+        }
+        return count;
+    }
+}

@@ -1,0 +1,145 @@
+package dev.mainspring.world;
+
+import java.util.Arrays;
+
+/**
+ * Where each entity is. A slot is one long of generation, table and row, so finding an entity costs one cache miss.
+ * Free slots form a list through their row bits. A slot whose generations run out is retired, never reused.
+ */
+final class Slots {
+
+    static final int MAX_ENTITIES = (1 << 26) - 1;
+    static final int MAX_TABLES = 1 << 18;
+
+    /** Table ids start here. The two below stand for a free slot and one that a waiting command will fill. */
+    static final int FIRST_TABLE = 2;
+
+    private static final int FREE = 0;
+    private static final int RESERVED = 1;
+    private static final int RETIRED = (1 << 20) - 1;
+    private static final int END = MAX_ENTITIES;
+
+    private long[] slots = new long[16];
+    private int used;
+    private int firstFree = END;
+
+    static int generation(long slot) {
+        return (int) (slot >>> 44);
+    }
+
+    static int table(long slot) {
+        return (int) (slot >>> 26) & (MAX_TABLES - 1);
+    }
+
+    static int row(long slot) {
+        return (int) slot & MAX_ENTITIES;
+    }
+
+    static boolean isAlive(long slot) {
+        return table(slot) >= FIRST_TABLE;
+    }
+
+    static boolean isReserved(long slot) {
+        return table(slot) == RESERVED;
+    }
+
+    private static long pack(int generation, int table, int row) {
+        return (long) generation << 44 | (long) table << 26 | row;
+    }
+
+    /** The entity's slot, or a free one if the id is stale. */
+    long find(long id) {
+        int index = (int) id;
+        long[] all = slots;
+        if (index < 0 || index >= all.length) {
+            return FREE;
+        }
+        long slot = all[index];
+        return slot >>> 44 == id >>> 32 ? slot : FREE;
+    }
+
+    long at(int index) {
+        return slots[index];
+    }
+
+    long id(int index) {
+        return Entity.id(index, generation(slots[index]));
+    }
+
+    /** Takes a slot for an entity that is not in a table yet. The note can be read back as the slot's row. */
+    long reserve(int note) {
+        int index = firstFree;
+        int generation = 1;
+        if (index == END) {
+            index = append();
+        } else {
+            firstFree = row(slots[index]);
+            generation = generation(slots[index]);
+        }
+        slots[index] = pack(generation, RESERVED, note & MAX_ENTITIES);
+        return Entity.id(index, generation);
+    }
+
+    private int append() {
+        if (used == MAX_ENTITIES) {
+            throw new IllegalStateException("The world is full: it holds " + MAX_ENTITIES + " entities at the most");
+        }
+        if (used == slots.length) {
+            slots = Arrays.copyOf(slots, Table.grown(used));
+        }
+        return used++;
+    }
+
+    void place(int index, int table, int row) {
+        slots[index] = pack(generation(slots[index]), table, row);
+    }
+
+    void free(int index) {
+        int next = generation(slots[index]) + 1;
+        if (next == RETIRED) {
+            slots[index] = pack(RETIRED, FREE, END);
+        } else {
+            slots[index] = pack(next, FREE, firstFree);
+            firstFree = index;
+        }
+    }
+
+    String whyDead(Entity entity) {
+        long slot = entity.index() >= 0 && entity.index() < used ? slots[entity.index()] : FREE;
+        int later = generation(slot) - entity.generation();
+        if (later == 0 && isReserved(slot)) {
+            return entity + " is not alive yet: the command that spawns it is still waiting";
+        }
+        if (later <= 0 || entity.generation() <= 0) {
+            return entity + " was never spawned in this world";
+        }
+        if (table(slot) != FREE) {
+            return entity + " is stale: its slot was reused, and now holds " + Entity.of(id(entity.index()));
+        }
+        return entity + (later == 1 ? " was despawned" : " is stale: it was despawned, and its slot reused since");
+    }
+
+    /** A copy in which reserved slots are free, since the commands that would fill them are not copied. */
+    Slots copy(boolean anyReserved) {
+        Slots copy = new Slots();
+        copy.slots = Arrays.copyOf(slots, used);
+        copy.used = used;
+        copy.firstFree = firstFree;
+        for (int index = 0; anyReserved && index < used; index++) {
+            if (isReserved(slots[index])) {
+                copy.free(index);
+            }
+        }
+        return copy;
+    }
+
+    void restore(Slots copy) {
+        if (slots.length < copy.used) {
+            slots = new long[copy.used];
+        }
+        System.arraycopy(copy.slots, 0, slots, 0, copy.used);
+        Arrays.fill(slots, copy.used, Math.max(copy.used, used), FREE);
+        used = copy.used;
+        firstFree = copy.firstFree;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.mainspring.world;
+
+import dev.mainspring.annotation.Internal;
+import java.lang.reflect.Array;
+import org.jspecify.annotations.Nullable;
+
+/** The columns that a table owns for one component. */
+@Internal
+@SuppressWarnings("NullAway.Init") // generated subclasses have no constructor arguments: see attach
+public abstract class Store extends Columns {
+
+    ComponentType type;
+
+    /** The same arrays as in the subclass's fields, for code that treats all columns alike. */
+    Object[] arrays;
+
+    /** Throws what {@link #write} would. */
+    protected abstract void check(Object component);
+
+    /** Copies a row to another store, if one is given, and fills the hole with the last row. */
+    protected abstract void move(int row, @Nullable Store target, int targetRow, int last);
+
+    protected abstract void bind(Object[] arrays);
+
+    final void attach(ComponentType type) {
+        this.type = type;
+        arrays = type.layout.leaves().stream()
+                .map(leaf -> Array.newInstance(leaf.columnType(), 0))
+                .toArray();
+        stamps = type.watched ? new Stamps(0) : null;
+        bind(arrays);
+    }
+
+    final void resize(int rows, int capacity) {
+        for (int i = 0; i < arrays.length; i++) {
+            arrays[i] = copyOf(arrays[i], rows, capacity);
+        }
+        if (stamps != null) {
+            stamps.resize(capacity);
+        }
+        bind(arrays);
+    }
+
+    static Object copyOf(Object array, int rows, int capacity) {
+        Object copy = Array.newInstance(array.getClass().getComponentType(), capacity);
+        System.arraycopy(array, 0, copy, 0, rows);
+        return copy;
+    }
+}

@@ -1,0 +1,191 @@
+package dev.mainspring.world;
+
+import dev.mainspring.annotation.Internal;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Query} over a selection, for one thread at a time. */
+@Internal
+public final class TableQuery<R> implements Query<R> {
+
+    final Selection selection;
+    final Rows rows;
+    private final Guard guard;
+    private final CommandQueue commands;
+    private final boolean writes;
+    private final boolean onWorker;
+
+    /** For rows handed out outside a loop. */
+    private final Lease loose;
+
+    /**
+     * @param onWorker whether a parallel system uses it, for which the owner of the world keeps a loop open
+     */
+    public TableQuery(Selection selection, boolean onWorker) {
+        this.selection = selection;
+        this.onWorker = onWorker;
+        rows = new Rows(selection);
+        guard = selection.world.guard;
+        commands = selection.world.commands;
+        writes = !selection.plan.shape().writes().isEmpty();
+        loose = rows.newLease();
+    }
+
+    public Rows rows() {
+        return rows;
+    }
+
+    @Override
+    public void forEach(Consumer<? super R> action) {
+        if (onWorker) {
+            rows.run(action);
+            return;
+        }
+        access();
+        commands.openLoop();
+        try {
+            rows.run(action);
+        } finally {
+            guard.closeLoop();
+        }
+        commands.applyDue();
+    }
+
+    @Override
+    public Iterator<R> iterator() {
+        Iterator<R> iterator = iterate(rows.newLease(), true);
+        if (!onWorker) {
+            guard.iterators++;
+            guard.unsettled = true;
+        }
+        return iterator;
+    }
+
+    void exhausted() {
+        if (!onWorker) {
+            guard.iterators--;
+            commands.applyDue();
+        }
+    }
+
+    @SuppressWarnings("unchecked")
+    private Iterator<R> iterate(Lease lease, boolean isLoop) {
+        access();
+        RowIterator iterator = selection.plan.newIterator();
+        iterator.open(this, lease, isLoop);
+        return (Iterator<R>) iterator;
+    }
+
+    @Override
+    public Spliterator<R> spliterator() {
+        return Spliterators.spliteratorUnknownSize(iterate(loose, false), Spliterator.ORDERED | Spliterator.NONNULL);
+    }
+
+    @Override
+    public Stream<R> stream() {
+        return StreamSupport.stream(spliterator(), false);
+    }
+
+    @Override
+    public List<R> sorted(Comparator<? super R> order) {
+        return stream().sorted(order).toList();
+    }
+
+    @Override
+    public int count() {
+        read();
+        return selection.count();
+    }
+
+    @Override
+    public boolean isEmpty() {
+        return count() == 0;
+    }
+
+    @Override
+    public boolean contains(Entity entity) {
+        read();
+        return selection.find(selection.world.slots.find(entity.id())) != null;
+    }
+
+    @Override
+    public R get(Entity entity) {
+        R row = rowOf(entity);
+        if (row == null) {
+            throw noRow(entity);
+        }
+        return row;
+    }
+
+    @Override
+    public Optional<R> find(Entity entity) {
+        return Optional.ofNullable(rowOf(entity));
+    }
+
+    private @Nullable R rowOf(Entity entity) {
+        access();
+        long slot = selection.world.slots.find(entity.id());
+        Match match = selection.find(slot);
+        return match == null ? null : build(match, Slots.row(slot));
+    }
+
+    @SuppressWarnings("unchecked")
+    private R build(Match match, int row) {
+        return (R) selection.plan.single().row(match.table, match.stores, row, loose);
+    }
+
+    @Override
+    public R single() {
+        access();
+        int count = selection.count();
+        if (count != 1) {
+            throw new IllegalStateException(
+                    "%s has %d rows, and single() needs exactly one. Check count() first, or loop over the query"
+                            .formatted(selection.plan.name, count));
+        }
+        for (int i = 0; ; i++) {
+            Match match = selection.matches[i];
+            int row = selection.watch == null ? 0 : match.nextPassing(selection.watch, 0, match.table.size);
+            if (row < match.table.size) {
+                return build(match, row);
+            }
+        }
+    }
+
+    private void read() {
+        if (!onWorker) {
+            guard.read();
+        }
+    }
+
+    private void access() {
+        if (writes && !onWorker) {
+            guard.write();
+            guard.unsettled = true;
+        } else {
+            read();
+        }
+    }
+
+    private NoSuchElementException noRow(Entity entity) {
+        long slot = selection.world.slots.find(entity.id());
+        if (!Slots.isAlive(slot)) {
+            return new NoSuchElementException(selection.world.slots.whyDead(entity));
+        }
+        Table table = selection.world.archetypes.at(slot);
+        ComponentType type = selection.mismatch(table);
+        String why = type == null
+                ? "it has not been added or changed since the system's last run"
+                : (table.store(type) == null ? "it has no " : "it has the excluded ") + type.simpleName();
+        return new NoSuchElementException(entity + " is not in " + selection.plan.name + ": " + why);
+    }
+}
