@@ -1,0 +1,5 @@
+/** The order in which systems run: phases, startup trees, states, and which neighbours may overlap. */
+@NullMarked
+package dev.mainspring.schedule;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,37 @@
+package dev.mainspring.system;
+
+import dev.mainspring.world.Term;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link SystemParameterResolver} gives a parameter. */
+public final class Argument {
+
+    final Term term;
+
+    /** Asked once for each lane of the system. */
+    final Function<Lane, @Nullable Object> value;
+
+    Argument(Term term, Function<Lane, @Nullable Object> value) {
+        this.term = term;
+        this.value = value;
+    }
+
+    /** The same value for every run. */
+    public static Argument of(@Nullable Object value) {
+        return new Argument(Term.VALUE, lane -> value);
+    }
+
+    /**
+     * A value that changes between runs. The getter may be asked several times in a run, and from workers, so work the
+     * value out in {@link SystemParameter#beforeEachRun}.
+     */
+    public static Argument suppliedBy(Supplier<?> getter) {
+        return new Argument(Term.SUPPLIED, lane -> getter);
+    }
+
+    static Argument perLane(Function<Lane, @Nullable Object> value) {
+        return new Argument(Term.VALUE, value);
+    }
+}

@@ -1,0 +1,244 @@
+package dev.mainspring.system;
+
+import dev.mainspring.annotation.Internal;
+import dev.mainspring.annotation.Phase;
+import dev.mainspring.message.Mailbox;
+import dev.mainspring.world.Issuer;
+import dev.mainspring.world.Plan;
+import dev.mainspring.world.RowLoop;
+import dev.mainspring.world.Rows;
+import dev.mainspring.world.Selection;
+import dev.mainspring.world.Watch;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A system of one engine, with its parameters bound. {@link Binder} fills it in, and {@link SystemRunner} runs it. */
+@Internal
+public final class BoundSystem {
+
+    private final SystemMethod method;
+    private final SystemId id;
+    private final Phase phase;
+    private final boolean parallel;
+    private volatile boolean enabled = true;
+    private @Nullable BooleanSupplier gate;
+    private List<Argument> bound = List.of();
+    private @Nullable Issuer issuer;
+
+    final SystemContext context;
+    final int index;
+    final int every;
+    final Access access = new Access();
+    final List<Lane> lanes = new ArrayList<>();
+
+    /** Its readers' queues, and then those of its notices of removals. */
+    final List<Mailbox<?>> mailboxes = new ArrayList<>();
+
+    final List<Mailbox<?>> notices = new ArrayList<>();
+    Runnable[] preparations = {};
+
+    /** What its own loop and its queries run over. */
+    final List<Selection> selections = new ArrayList<>();
+
+    /** How many {@link Rng} parameters it has. */
+    int rngs;
+
+    /** The schedules that list it. */
+    final List<BoundSystem> listedBy = new ArrayList<>();
+
+    // Exactly one of these three is set once it is bound.
+    @Nullable
+    RowLoop once;
+
+    @Nullable
+    Selection selection;
+
+    BoundSystem @Nullable [] entries;
+
+    /** The first lane's arguments. */
+    Object[] arguments = {};
+
+    /** Whether a run is nothing but one call of {@link #once}. */
+    boolean plain;
+
+    boolean running;
+    double lastRealElapsed;
+
+    /** The tick as a parallel system sees it, since those that overlap may differ in {@code every}. */
+    Tick tick;
+
+    BoundSystem(SystemContext context, SystemMethod method, int index) {
+        this.context = context;
+        this.method = method;
+        this.index = index;
+        id = new SystemId(method.name(), null);
+        phase = method.settings().value();
+        parallel = method.settings().parallel() && !method.isSchedule();
+        every = Math.max(1, method.settings().every());
+        tick = context.time().tick;
+    }
+
+    public SystemMethod method() {
+        return method;
+    }
+
+    public SystemId id() {
+        return id;
+    }
+
+    public String name() {
+        return id.name();
+    }
+
+    /** Its place in {@link SystemContext#systems()}. */
+    public int index() {
+        return index;
+    }
+
+    public Phase phase() {
+        return phase;
+    }
+
+    public boolean isParallel() {
+        return parallel;
+    }
+
+    public Access access() {
+        return access;
+    }
+
+    /** What it runs, if it is a schedule. */
+    public List<BoundSystem> entries() {
+        return entries == null ? List.of() : List.of(entries);
+    }
+
+    public List<BoundSystem> listedBy() {
+        return Collections.unmodifiableList(listedBy);
+    }
+
+    public boolean isEnabled() {
+        return enabled;
+    }
+
+    /** From any thread. A system that is switched off is skipped, whoever runs it. */
+    public void setEnabled(boolean enabled) {
+        this.enabled = enabled;
+    }
+
+    /** Lets phases and schedules run it only while this holds. */
+    public void runOnlyIf(BooleanSupplier condition) {
+        gate = condition;
+        plain = false;
+    }
+
+    boolean isDue(long tickNumber) {
+        return (every == 1 || tickNumber % every == 0) && isInState();
+    }
+
+    public boolean isInState() {
+        return gate == null || gate.getAsBoolean();
+    }
+
+    /** Drops its unread messages, and those of the entries that nothing else runs. */
+    public void discardMessages() {
+        for (int i = 0; i < mailboxes.size(); i++) {
+            mailboxes.get(i).clear();
+        }
+        for (int i = 0; entries != null && i < entries.length; i++) {
+            if (entries[i].phase == Phase.NONE && entries[i].listedBy.size() == 1) {
+                entries[i].discardMessages();
+            }
+        }
+    }
+
+    /** Why it cannot run in a frame, if it, or a system that it lists, takes something that changes the world. */
+    public Optional<String> whyNotInRender() {
+        if (access.changer != null) {
+            return Optional.of(
+                    "%s takes %s, but RENDER systems read the world and cannot change it. Make the change in an update phase"
+                            .formatted(name(), access.changer));
+        }
+        return entries().stream()
+                .flatMap(entry -> entry.whyNotInRender().stream())
+                .findFirst();
+    }
+
+    /** How many rows its own loop and its queries have visited in all. For the clock thread. */
+    public long rowsVisited() {
+        long rows = 0;
+        for (int i = 0; i < lanes.size(); i++) {
+            List<Rows> loops = lanes.get(i).loops;
+            for (int j = 0; j < loops.size(); j++) {
+                rows += loops.get(j).visited();
+            }
+        }
+        return rows;
+    }
+
+    /** How many of its commands were aimed at a dead entity. */
+    public long skippedCommands() {
+        return issuer == null ? 0 : issuer.skipped();
+    }
+
+    /** How many messages it has lost by not reading them in time. */
+    public long lostMessages() {
+        return Stream.concat(mailboxes.stream(), notices.stream())
+                .mapToLong(Mailbox::lost)
+                .sum();
+    }
+
+    void addPreparation(Runnable action) {
+        preparations = Arrays.copyOf(preparations, preparations.length + 1);
+        preparations[preparations.length - 1] = action;
+    }
+
+    Issuer issuer() {
+        if (issuer == null) {
+            issuer = new Issuer(context.world(), name());
+        }
+        return issuer;
+    }
+
+    void link(Plan plan) {
+        if (plan.shape().perEntity()) {
+            selection = new Selection(context.world(), plan);
+            selections.add(selection);
+        } else {
+            once = plan.single();
+        }
+        if (selections.stream().anyMatch(Selection::isWatching)) {
+            Watch watch = context.world().watch(name());
+            addPreparation(watch::begin);
+            issuer().writeAs(watch);
+            selections.forEach(own -> own.belongTo(watch));
+        }
+    }
+
+    void bind(List<Argument> values) {
+        bound = values;
+        arguments = lane(0).arguments;
+        plain = once != null
+                && every == 1
+                && !parallel
+                && preparations.length == 0
+                && lane(0).outputs.isEmpty();
+    }
+
+    Lane lane(int number) {
+        while (lanes.size() <= number) {
+            lanes.add(new Lane(this, bound, selection));
+        }
+        return lanes.get(number);
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

@@ -1,0 +1,22 @@
+package dev.mainspring.system;
+
+import dev.mainspring.annotation.Internal;
+import dev.mainspring.world.Entity;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A system that threw.
+ *
+ * @param entity whose row it was on, if it was in a loop
+ */
+@Internal
+public record Failure(String system, long tick, @Nullable Entity entity, Throwable cause) {
+
+    public String describe() {
+        return "The system %s failed %s%s"
+                .formatted(
+                        system,
+                        tick == 0 ? "during start-up" : "in tick " + tick,
+                        entity == null ? "" : ", on " + entity);
+    }
+}

@@ -1,0 +1,275 @@
+package dev.mainspring.system;
+
+import dev.mainspring.annotation.Internal;
+import dev.mainspring.world.ArchetypeWorld;
+import dev.mainspring.world.CommandQueue;
+import dev.mainspring.world.Entity;
+import dev.mainspring.world.Guard;
+import dev.mainspring.world.RowLoop;
+import dev.mainspring.world.Rows;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Calls one engine's systems, on the thread that owns its world. */
+@Internal
+public final class SystemRunner {
+
+    private static final int IDLE = -1;
+
+    private final Guard guard;
+    private final CommandQueue commands;
+    private final Time time;
+    private final List<BoundSystem> systems;
+    private final ParallelRun parallel;
+    private @Nullable Probe probe;
+    private @Nullable Failure failure;
+
+    /** The index of the outermost running system, then those of the systems that it has run, innermost last. */
+    private int outermost = IDLE;
+
+    private int[] nested = new int[8];
+    private int depth;
+
+    SystemRunner(ArchetypeWorld world, Time time, Workers workers, List<BoundSystem> systems) {
+        guard = world.guard();
+        commands = world.commands();
+        this.time = time;
+        this.systems = systems;
+        parallel = new ParallelRun(commands, workers, this::blame);
+    }
+
+    /** Before the engine starts. */
+    public void setProbe(Probe probe) {
+        this.probe = probe;
+    }
+
+    public @Nullable Probe probe() {
+        return probe;
+    }
+
+    /** The innermost running system. Another thread may ask, to learn where a stuck tick is. */
+    public Optional<BoundSystem> current() {
+        int[] stack = nested;
+        int top = Math.min(depth, stack.length);
+        int index = top > 0 ? stack[top - 1] : outermost;
+        return index == IDLE
+                ? Optional.empty()
+                : Optional.of(parallel.unfinished().orElse(systems.get(index)));
+    }
+
+    /** Which system an exception came from. */
+    public Failure failure(Throwable thrown) {
+        return failure != null && failure.cause() == thrown
+                ? failure
+                : new Failure("(the engine's own work)", time.number(), null, thrown);
+    }
+
+    /** Runs, one after another, those of the systems whose tick and state it is. */
+    public void runDue(BoundSystem[] sequence) {
+        Probe timing = probe;
+        try {
+            for (BoundSystem system : sequence) {
+                outermost = system.index;
+                RowLoop once = system.once;
+                if (timing == null && system.plain && once != null && system.isEnabled()) {
+                    once.call(system.arguments);
+                    commands.settle();
+                } else if (system.isDue(time.tick.number())) {
+                    runOutermost(system, true);
+                }
+            }
+        } catch (Throwable e) {
+            blame(systems.get(outermost), e);
+            throw e;
+        } finally {
+            outermost = IDLE;
+        }
+    }
+
+    /** Runs a system from outside any other, whatever the tick and the state. */
+    public void run(BoundSystem system) {
+        outermost = system.index;
+        try {
+            runOutermost(system, false);
+        } catch (Throwable e) {
+            blame(system, e);
+            throw e;
+        } finally {
+            outermost = IDLE;
+        }
+    }
+
+    private void runOutermost(BoundSystem system, boolean stretch) {
+        if (system.isEnabled()) {
+            if (probe != null) {
+                probe.enter(system, false);
+            }
+            call(system, stretch);
+            commands.settle();
+            if (probe != null) {
+                probe.exit(system);
+            }
+        }
+    }
+
+    /** Runs, side by side, those of the parallel systems whose tick and state it is. */
+    public void runDueTogether(BoundSystem[] group) {
+        Tick tick = time.tick;
+        try {
+            for (BoundSystem system : group) {
+                if (system.isEnabled() && system.isDue(tick.number())) {
+                    outermost = system.index;
+                    if (system.every > 1) {
+                        time.stretch(system);
+                    }
+                    prepare(system);
+                    parallel.add(system, time.tick);
+                    time.unstretch(tick, 1);
+                }
+            }
+            parallel.run(probe);
+            commands.settle();
+        } catch (Throwable e) {
+            blame(systems.get(outermost), e);
+            throw e;
+        } finally {
+            parallel.clear();
+            outermost = IDLE;
+        }
+    }
+
+    /** Runs a system for the one that is running. */
+    void runNested(BoundSystem system) {
+        guard.read();
+        if (guard.isReadOnly()) {
+            system.whyNotInRender().ifPresent(why -> {
+                throw new IllegalStateException(why);
+            });
+        }
+        runNested(system, false);
+    }
+
+    private void runNested(BoundSystem system, boolean stretch) {
+        if (system.running || system.index == outermost) {
+            throw recursion(system);
+        }
+        if (!system.isEnabled()) {
+            return;
+        }
+        if (depth == nested.length) {
+            nested = Arrays.copyOf(nested, depth * 2);
+        }
+        nested[depth++] = system.index;
+        system.running = true;
+        commands.enter();
+        if (probe != null) {
+            probe.enter(system, true);
+        }
+        boolean returned = false;
+        try {
+            call(system, stretch);
+            returned = true;
+        } catch (Throwable e) {
+            blame(system, e);
+            throw e;
+        } finally {
+            depth--;
+            system.running = false;
+            commands.leave(returned);
+            if (probe != null) {
+                probe.exit(system);
+            }
+        }
+    }
+
+    private void call(BoundSystem system, boolean stretch) {
+        RowLoop once = system.once;
+        if (system.plain && once != null) {
+            once.call(system.arguments);
+        } else if (stretch && system.every > 1) {
+            Tick tick = time.tick;
+            long period = time.period;
+            time.stretch(system);
+            try {
+                prepareAndCall(system);
+            } finally {
+                time.unstretch(tick, period);
+            }
+        } else {
+            prepareAndCall(system);
+        }
+    }
+
+    private static void prepare(BoundSystem system) {
+        for (Runnable preparation : system.preparations) {
+            preparation.run();
+        }
+    }
+
+    private void prepareAndCall(BoundSystem system) {
+        prepare(system);
+        if (system.entries != null) {
+            for (BoundSystem entry : system.entries) {
+                if (entry.isDue(time.tick.number())) {
+                    runNested(entry, true);
+                }
+            }
+        } else if (system.isParallel()) {
+            parallel.add(system, time.tick);
+            try {
+                parallel.run(null);
+            } finally {
+                parallel.clear();
+            }
+        } else {
+            callSerial(system);
+        }
+    }
+
+    private void callSerial(BoundSystem system) {
+        Lane lane = system.lanes.get(0);
+        boolean returned = false;
+        if (lane.rows != null) {
+            commands.openLoop();
+        }
+        try {
+            lane.call(0, Integer.MAX_VALUE);
+            returned = true;
+        } finally {
+            if (lane.rows != null) {
+                commands.closeLoop();
+            }
+            lane.merge(returned);
+        }
+    }
+
+    /** Notes where an exception was thrown, unless a system further in has been noted for it. */
+    private void blame(BoundSystem system, Throwable thrown) {
+        List<Entity> entities = system.lanes.stream()
+                .flatMap(lane -> lane.loops.stream())
+                .map(Rows::takeFailed)
+                .filter(Objects::nonNull)
+                .toList();
+        if (failure == null || failure.cause() != thrown) {
+            failure = new Failure(system.name(), time.number(), entities.isEmpty() ? null : entities.get(0), thrown);
+        }
+    }
+
+    private IllegalStateException recursion(BoundSystem system) {
+        List<BoundSystem> chain = IntStream.concat(IntStream.of(outermost), Arrays.stream(nested, 0, depth))
+                .filter(index -> index != IDLE)
+                .mapToObj(systems::get)
+                .toList();
+        return new IllegalStateException(system.name() + ": " + runsItself(chain, system));
+    }
+
+    static String runsItself(List<BoundSystem> chain, BoundSystem again) {
+        return "it would run itself, through %s -> %s. Take one of these calls out"
+                .formatted(chain.stream().map(BoundSystem::name).collect(Collectors.joining(" -> ")), again.name());
+    }
+}
