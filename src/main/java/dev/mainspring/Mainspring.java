@@ -1,0 +1,39 @@
+package dev.mainspring;
+
+import dev.mainspring.engine.EngineRuntime;
+import org.springframework.beans.factory.config.BeanPostProcessor;
+import org.springframework.boot.SpringApplication;
+import org.springframework.context.ConfigurableApplicationContext;
+
+/** Launches an application that has an engine. */
+public final class Mainspring {
+
+    private Mainspring() {}
+
+    /**
+     * Starts Spring, lets it become ready, gives the main thread to the window, and exits the JVM with the engine's
+     * code. Call it from {@code main}.
+     */
+    public static void run(Class<?> application, String... args) {
+        SpringApplication spring = new SpringApplication(application);
+        spring.setMainApplicationClass(application);
+        spring.addInitializers(context -> context.getBeanFactory().addBeanPostProcessor(new ShutdownAtClose()));
+        ConfigurableApplicationContext context = spring.run(args);
+        EngineRuntime engine = context.getBean(EngineRuntime.class);
+        engine.ending().join();
+        context.close();
+        System.exit(engine.exited().join());
+    }
+
+    /** Here the engine's end closes the application, so its {@code SHUTDOWN} can wait until HTTP has drained. */
+    private static final class ShutdownAtClose implements BeanPostProcessor {
+
+        @Override
+        public Object postProcessAfterInitialization(Object bean, String name) {
+            if (bean instanceof EngineRuntime engine) {
+                engine.waitForClose();
+            }
+            return bean;
+        }
+    }
+}

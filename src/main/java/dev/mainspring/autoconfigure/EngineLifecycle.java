@@ -1,0 +1,87 @@
+package dev.mainspring.autoconfigure;
+
+import dev.mainspring.engine.EngineRuntime;
+import dev.mainspring.schedule.State;
+import dev.mainspring.schedule.Timetable;
+import dev.mainspring.system.BeanResolver;
+import dev.mainspring.system.Binder;
+import dev.mainspring.system.Mistakes;
+import dev.mainspring.system.ModuleScanner;
+import dev.mainspring.system.StartupTree;
+import dev.mainspring.system.SystemMethod;
+import dev.mainspring.system.SystemParameterResolver;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.SmartInitializingSingleton;
+import org.springframework.beans.factory.support.DefaultListableBeanFactory;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.SmartLifecycle;
+
+/** Wires the engine once every singleton exists, and runs its start-up and its shutdown, once each. */
+final class EngineLifecycle implements SmartInitializingSingleton, SmartLifecycle {
+
+    /** Starts before the web server opens, and stops after that has drained. */
+    static final int PHASE = Integer.MAX_VALUE - 8192;
+
+    private static final Logger log = LoggerFactory.getLogger(EngineLifecycle.class);
+
+    private final EngineRuntime engine;
+    private final ConfigurableApplicationContext application;
+    private volatile boolean running;
+
+    EngineLifecycle(EngineRuntime engine, ConfigurableApplicationContext application) {
+        this.engine = engine;
+        this.application = application;
+    }
+
+    @Override
+    public void afterSingletonsInstantiated() {
+        DefaultListableBeanFactory beans = (DefaultListableBeanFactory) application.getBeanFactory();
+        Mistakes mistakes = new Mistakes();
+        List<SystemMethod> systems = new ModuleScanner(beans, mistakes).scan();
+        List<SystemParameterResolver> resolvers = beans.getBeanProvider(SystemParameterResolver.class)
+                .orderedStream()
+                .toList();
+        new Binder(engine.context(), resolvers, new BeanResolver(beans), mistakes).bind(systems);
+        List<State<?>> states = beans.getBeanProvider(State.class).stream()
+                .<State<?>>map(state -> state)
+                .toList();
+        Timetable timetable =
+                new Timetable(engine.context(), beans.getBeansOfType(StartupTree.class), states, mistakes);
+        mistakes.throwIfAny();
+        engine.wire(timetable, new SpringListeners(application));
+        if (!timetable.unscheduled().isEmpty()) {
+            log.info("These systems run only if someone runs them: {}", timetable.unscheduled());
+        }
+        Compilers.warnIfSlow();
+    }
+
+    @Override
+    public void start() {
+        running = true;
+        engine.start();
+    }
+
+    @Override
+    public void stop() {
+        running = false;
+        engine.close();
+    }
+
+    @Override
+    public boolean isRunning() {
+        return running;
+    }
+
+    /** Spring pauses a cached test context, and that must not run {@code SHUTDOWN}. */
+    @Override
+    public boolean isPauseable() {
+        return false;
+    }
+
+    @Override
+    public int getPhase() {
+        return PHASE;
+    }
+}

@@ -1,0 +1,36 @@
+package dev.mainspring.engine;
+
+import dev.mainspring.annotation.Internal;
+import dev.mainspring.message.Mailbox;
+import dev.mainspring.schedule.States;
+import dev.mainspring.system.SystemContext;
+import dev.mainspring.system.Time;
+import dev.mainspring.world.Snapshot;
+import java.util.Map;
+
+/** The engine's part of a snapshot: all that a simulation has besides its world. */
+@Internal
+public record EngineState(long tick, long seed, Map<String, States.Saved> states, Map<String, Mailbox.Unread> unread) {
+
+    /** Its name among a snapshot's parts. */
+    public static final String PART = "engine";
+
+    record Part(SystemContext context, States states) implements Snapshot.Part {
+
+        @Override
+        public Object capture() {
+            Time time = context.time();
+            return new EngineState(
+                    time.number(), time.seed(), states.capture(), context.bus().capture());
+        }
+
+        @Override
+        public void restore(Object captured) {
+            EngineState state = (EngineState) captured;
+            context.time().restore(state.tick, state.seed);
+            states.restore(state.states);
+            context.bus().restore(state.tick, state.unread);
+            context.bus().send(new WorldLoaded(state.tick));
+        }
+    }
+}

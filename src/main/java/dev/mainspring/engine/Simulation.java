@@ -1,0 +1,155 @@
+package dev.mainspring.engine;
+
+import dev.mainspring.annotation.Internal;
+import dev.mainspring.annotation.Phase;
+import dev.mainspring.schedule.Timetable;
+import dev.mainspring.system.BoundSystem;
+import dev.mainspring.system.Probe;
+import dev.mainspring.system.Probe.Span;
+import dev.mainspring.system.SystemContext;
+import dev.mainspring.system.Tick;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The work of one engine's clock thread: start-up, ticks, frames and shutdown. What a system throws comes out. */
+@Internal
+public final class Simulation {
+
+    private static final Logger log = LoggerFactory.getLogger(Simulation.class);
+
+    private final SystemContext context;
+    private final Timetable timetable;
+    private final Inbox<Object> inbox;
+    private final Listeners listeners;
+    private final Map<Class<?>, List<Consumer<Object>>> listenersByType = new HashMap<>();
+    private final List<TickObserver> observers = new CopyOnWriteArrayList<>();
+    private final Consumer<Object> receive = this::receive;
+    private final Consumer<Object> publish = this::publish;
+
+    Simulation(SystemContext context, Timetable timetable, Inbox<Object> inbox, Listeners listeners) {
+        this.context = context;
+        this.timetable = timetable;
+        this.inbox = inbox;
+        this.listeners = listeners;
+        context.bus().listenTo(type -> !listenersOf(type).isEmpty());
+        context.world().addPart(EngineState.PART, new EngineState.Part(context, timetable.states()));
+    }
+
+    public Timetable timetable() {
+        return timetable;
+    }
+
+    public void observe(TickObserver observer) {
+        observers.add(observer);
+    }
+
+    void startUp() {
+        within(Span.STARTUP, timetable::startUp);
+    }
+
+    void tick(double realDelta) {
+        long number = context.time().number() + 1;
+        for (int i = 0; i < observers.size(); i++) {
+            observers.get(i).beforeTick(number);
+        }
+        context.world().commands().settle();
+        Tick tick = context.time().begin(realDelta);
+        begin(Span.TICK);
+        try {
+            context.bus().beginTick(tick.number());
+            inbox.drain(receive);
+            timetable.update();
+            context.bus().outgoing().forEach(publish);
+            publish(tick);
+        } finally {
+            context.time().end();
+            end();
+        }
+        for (int i = 0; i < observers.size(); i++) {
+            observers.get(i).afterTick(tick.number());
+        }
+    }
+
+    private void receive(Object message) {
+        for (int i = 0; i < observers.size(); i++) {
+            observers.get(i).received(message);
+        }
+        context.bus().send(message);
+    }
+
+    void render() {
+        context.world().guard().setReadOnly(true);
+        begin(Span.FRAME);
+        try {
+            timetable.render();
+        } finally {
+            end();
+            context.world().guard().setReadOnly(false);
+        }
+    }
+
+    /** Each system runs whatever the others do. */
+    void shutDown() {
+        inbox.close(context.bus()::send);
+        for (BoundSystem system : timetable.systems(Phase.SHUTDOWN)) {
+            try {
+                within(Span.SHUTDOWN, () -> context.runner().runDue(new BoundSystem[] {system}));
+            } catch (Throwable e) {
+                log.error("{}, at shutdown", context.runner().failure(e).describe(), e);
+                context.world().commands().drop();
+            }
+        }
+        context.bus().outgoing().forEach(publish);
+    }
+
+    /** Runs something that may run systems, and then tells the listeners what those sent. */
+    void within(Span span, Runnable work) {
+        begin(span);
+        try {
+            work.run();
+            context.world().commands().settle();
+            context.bus().outgoing().forEach(publish);
+        } finally {
+            end();
+        }
+    }
+
+    private void begin(Span span) {
+        Probe probe = context.runner().probe();
+        if (probe != null) {
+            probe.begin(span, context.time().number());
+        }
+    }
+
+    private void end() {
+        Probe probe = context.runner().probe();
+        if (probe != null) {
+            probe.end();
+        }
+    }
+
+    private List<Consumer<Object>> listenersOf(Class<?> type) {
+        List<Consumer<Object>> known = listenersByType.get(type);
+        if (known == null) {
+            known = listeners.of(type);
+            listenersByType.put(type, known);
+        }
+        return known;
+    }
+
+    private void publish(Object event) {
+        List<Consumer<Object>> hearing = listenersOf(event.getClass());
+        for (int i = 0; i < hearing.size(); i++) {
+            try {
+                hearing.get(i).accept(event);
+            } catch (Throwable e) {
+                log.error("A listener of {} threw", event.getClass().getSimpleName(), e);
+            }
+        }
+    }
+}

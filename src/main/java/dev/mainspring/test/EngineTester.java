@@ -1,0 +1,61 @@
+package dev.mainspring.test;
+
+import dev.mainspring.engine.EngineRuntime;
+import dev.mainspring.message.MessageReader;
+import dev.mainspring.system.SystemId;
+import dev.mainspring.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletionException;
+import org.springframework.util.ReflectionUtils;
+
+/** Drives the engine of a {@link MainspringTest} on the test's own thread. What a system throws comes out here. */
+public final class EngineTester {
+
+    private final EngineRuntime engine;
+    private final MessageReader<Object> unread;
+    private final List<Object> sent = new ArrayList<>();
+
+    EngineTester(EngineRuntime engine) {
+        this.engine = engine;
+        unread = engine.context().bus().tap();
+    }
+
+    /** Runs this many ticks. */
+    public void tick(int ticks) {
+        engine.clock().step(ticks);
+    }
+
+    /** Runs one tick. */
+    public void tick() {
+        tick(1);
+    }
+
+    /** The world, which now belongs to the calling thread. */
+    public World world() {
+        tick(0);
+        return engine.context().world();
+    }
+
+    /** Runs one system now, whatever its phase and state. */
+    public void run(SystemId system) {
+        tick(0);
+        try {
+            engine.run(system).join();
+        } catch (CompletionException e) {
+            ReflectionUtils.rethrowRuntimeException(Objects.requireNonNull(e.getCause()));
+        }
+    }
+
+    /** Sends a message as another thread would: it arrives as the next tick begins. */
+    public void send(Object message) {
+        engine.send(message);
+    }
+
+    /** Every message of a type that has gone through the engine so far, from systems or from outside, in order. */
+    public <T> List<T> sent(Class<T> type) {
+        unread.forEach(sent::add);
+        return sent.stream().filter(type::isInstance).map(type::cast).toList();
+    }
+}
