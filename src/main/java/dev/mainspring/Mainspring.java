@@ -1,6 +1,9 @@
 package dev.mainspring;
 
 import dev.mainspring.engine.EngineRuntime;
+import dev.mainspring.glfw.FirstThread;
+import dev.mainspring.glfw.GlfwWindow;
+import dev.mainspring.graphics.Graphics;
 import org.springframework.beans.factory.config.BeanPostProcessor;
 import org.springframework.boot.SpringApplication;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -15,11 +18,13 @@ public final class Mainspring {
      * code. Call it from {@code main}.
      */
     public static void run(Class<?> application, String... args) {
+        FirstThread.ofThisProcess().relaunch().ifPresent(System::exit);
         SpringApplication spring = new SpringApplication(application);
         spring.setMainApplicationClass(application);
         spring.addInitializers(context -> context.getBeanFactory().addBeanPostProcessor(new ShutdownAtClose()));
         ConfigurableApplicationContext context = spring.run(args);
         EngineRuntime engine = context.getBean(EngineRuntime.class);
+        context.getBean(GlfwWindow.class).run();
         engine.ending().join();
         context.close();
         System.exit(engine.exited().join());
@@ -32,6 +37,8 @@ public final class Mainspring {
         public Object postProcessAfterInitialization(Object bean, String name) {
             if (bean instanceof EngineRuntime engine) {
                 engine.waitForClose();
+            } else if (bean instanceof Graphics graphics) {
+                graphics.display().expect();
             }
             return bean;
         }

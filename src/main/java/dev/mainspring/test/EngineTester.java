@@ -1,6 +1,8 @@
 package dev.mainspring.test;
 
 import dev.mainspring.engine.EngineRuntime;
+import dev.mainspring.graphics.Graphics;
+import dev.mainspring.graphics.Picture;
 import dev.mainspring.message.MessageReader;
 import dev.mainspring.system.SystemId;
 import dev.mainspring.world.World;
@@ -14,16 +16,19 @@ import org.springframework.util.ReflectionUtils;
 public final class EngineTester {
 
     private final EngineRuntime engine;
+    private final Graphics graphics;
     private final MessageReader<Object> unread;
     private final List<Object> sent = new ArrayList<>();
 
-    EngineTester(EngineRuntime engine) {
+    EngineTester(EngineRuntime engine, Graphics graphics) {
+        this.graphics = graphics;
         this.engine = engine;
         unread = engine.context().bus().tap();
     }
 
     /** Runs this many ticks. */
     public void tick(int ticks) {
+        graphics.remember(ticks);
         engine.clock().step(ticks);
     }
 
@@ -46,6 +51,17 @@ public final class EngineTester {
         } catch (CompletionException e) {
             ReflectionUtils.rethrowRuntimeException(Objects.requireNonNull(e.getCause()));
         }
+    }
+
+    /** Runs the {@code RENDER} systems, with no display, and gives what they and the entities drew. */
+    public Picture frame() {
+        return frame(1);
+    }
+
+    /** A frame between the tick before last (0) and the last tick (1). */
+    public Picture frame(float alpha) {
+        tick(0);
+        return graphics.picture(alpha);
     }
 
     /** Sends a message as another thread would: it arrives as the next tick begins. */

@@ -1,6 +1,7 @@
 package dev.mainspring.test;
 
 import dev.mainspring.engine.EngineRuntime;
+import dev.mainspring.graphics.Graphics;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Lazy;
 
@@ -10,7 +11,7 @@ final class SliceConfiguration {
     /** Eager, so that it hears the messages of start-up. */
     @Bean
     @Lazy(false)
-    EngineTester mainspringEngineTester(EngineRuntime engine) {
-        return new EngineTester(engine);
+    EngineTester mainspringEngineTester(EngineRuntime engine, Graphics graphics) {
+        return new EngineTester(engine, graphics);
     }
 }

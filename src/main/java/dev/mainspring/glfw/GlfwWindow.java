@@ -1,0 +1,96 @@
+package dev.mainspring.glfw;
+
+import static org.lwjgl.glfw.GLFW.*;
+
+import dev.mainspring.annotation.Internal;
+import dev.mainspring.engine.EngineRuntime;
+import dev.mainspring.graphics.Graphics;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Opens the window, if there can be one, and keeps it for as long as the engine runs. */
+@Internal
+public final class GlfwWindow implements AutoCloseable {
+
+    private static final Logger log = LoggerFactory.getLogger(GlfwWindow.class);
+    private static final long CLOSE_TIMEOUT_SECONDS = 5;
+
+    private final EngineRuntime engine;
+    private final Graphics graphics;
+    private final boolean enabled;
+    private final boolean offscreen;
+
+    /** Held while native code may run. A JVM that exits in the middle of that crashes in the driver. */
+    private final ReentrantLock inUse = new ReentrantLock();
+
+    private volatile boolean closed;
+
+    public GlfwWindow(EngineRuntime engine, Graphics graphics, boolean enabled, boolean offscreen) {
+        this.engine = engine;
+        this.graphics = graphics;
+        this.enabled = enabled;
+        this.offscreen = offscreen;
+    }
+
+    /** On the main thread. Returns when the engine is ending, or at once if it runs headless. */
+    public void run() {
+        inUse.lock();
+        try {
+            if (!closed && !engine.ending().isDone()) {
+                initialise().ifPresentOrElse(why -> log.info("Running headless, with no window: {}", why), this::show);
+            }
+        } finally {
+            graphics.display().closed();
+            inUse.unlock();
+        }
+    }
+
+    /** From any thread, once the engine has ended: waits until the window is gone. */
+    @Override
+    public void close() {
+        closed = true;
+        try {
+            if (inUse.tryLock(CLOSE_TIMEOUT_SECONDS, TimeUnit.SECONDS)) {
+                inUse.unlock();
+            } else {
+                log.warn("The window did not close in {} seconds: the display does not answer", CLOSE_TIMEOUT_SECONDS);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Starts GLFW, or says why there can be no window. */
+    private Optional<String> initialise() {
+        if (!enabled) {
+            return Optional.of("mainspring.window.enabled is false");
+        }
+        return FirstThread.ofThisProcess().obstacle().or(() -> {
+            try {
+                glfwInitHint(GLFW_PLATFORM, offscreen ? GLFW_PLATFORM_NULL : GLFW_ANY_PLATFORM);
+                return glfwInit()
+                        ? Optional.empty()
+                        : Optional.of("there is no display (" + NativeWindow.lastError() + ")");
+            } catch (LinkageError e) {
+                return Optional.of("GLFW does not load on this platform (" + e + ")");
+            }
+        });
+    }
+
+    private void show() {
+        try (NativeWindow window = new NativeWindow(graphics.window(), graphics.display(), offscreen)) {
+            new WindowLoop(window, engine, graphics).run();
+        } catch (IllegalStateException e) {
+            log.error("The window failed, and the engine ends. {}", e.getMessage());
+            engine.exit(1);
+        } catch (RuntimeException | Error e) {
+            log.error("The window failed, and the engine ends", e);
+            engine.exit(1);
+        } finally {
+            glfwTerminate();
+        }
+    }
+}

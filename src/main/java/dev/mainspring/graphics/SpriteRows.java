@@ -1,0 +1,229 @@
+package dev.mainspring.graphics;
+
+import static dev.mainspring.graphics.Motion.BLOCK;
+import static dev.mainspring.graphics.Poses.ROTATION;
+import static dev.mainspring.graphics.Poses.SCALE_X;
+import static dev.mainspring.graphics.Poses.SCALE_Y;
+import static dev.mainspring.graphics.Poses.X;
+import static dev.mainspring.graphics.Poses.Y;
+
+import dev.mainspring.world.ColumnView;
+import dev.mainspring.world.ColumnView.Archetype;
+import dev.mainspring.world.Entity;
+import dev.mainspring.world.Parent;
+import java.util.Arrays;
+import java.util.Map;
+
+/**
+ * Turns the entities that have a {@link Transform} and a {@link Sprite} into quads. It takes a block of rows through a
+ * few short loops over plain arrays, most of which vectorise. Off-screen rows drop out before the loops that do not.
+ */
+final class SpriteRows {
+
+    // Sprite's columns
+    private static final int TEXTURE = 0;
+    private static final int COLOR = 1;
+    private static final int WIDTH = 2;
+    private static final int HEIGHT = 3;
+    private static final int LAYER = 4;
+    private static final int FLIP_X = 5;
+    private static final int FLIP_Y = 6;
+    private static final int ADDITIVE = 7;
+
+    private static final boolean[] ALL_FALSE = new boolean[BLOCK];
+
+    private final Easel easel;
+    private final ColumnView tables;
+    private final Motion motion;
+    private final Hierarchy hierarchy;
+    private final SpriteOrder order = new SpriteOrder();
+
+    // The block. Its scale planes become the quads' sizes.
+    private final float[][] planes = new float[Poses.STRIDE][BLOCK];
+    private final float[] scratchX = new float[BLOCK];
+    private final float[] scratchY = new float[BLOCK];
+    private final int[] visible = new int[BLOCK];
+    private final int[] colors = new int[BLOCK];
+    private final int[] layers = new int[BLOCK];
+    private final int[] indexes = new int[BLOCK];
+    private final long[] fills = new long[BLOCK];
+
+    /** What the frame's fills so far have in common. */
+    private int batchKind;
+
+    SpriteRows(Easel easel, ColumnView tables, Motion motion, Hierarchy hierarchy) {
+        this.easel = easel;
+        this.tables = tables;
+        this.motion = motion;
+        this.hierarchy = hierarchy;
+    }
+
+    void draw(View view, float alpha, double elapsed) {
+        if (hierarchy.begin()) {
+            placeParents(alpha);
+        }
+        batchKind = 0;
+        for (int number = 0; number < tables.count(); number++) {
+            Archetype table = tables.get(number);
+            int size = table.size() > 0 && table.has(Sprite.class) ? table.size() : 0;
+            for (int from = 0; from < size; from += BLOCK) {
+                int count = Math.min(BLOCK, size - from);
+                if (table.has(Parent.class)) {
+                    hierarchy.place(table.indexes(), from, count, planes);
+                } else {
+                    motion.blend(number, from, count, alpha, planes);
+                }
+                drawBlock(table, from, count, view, elapsed);
+            }
+        }
+        order.finish(easel, view, batchKind);
+    }
+
+    private void placeParents(float alpha) {
+        for (int number = 0; number < tables.count(); number++) {
+            Archetype table = tables.get(number);
+            for (int from = 0; from < table.size(); from += BLOCK) {
+                int count = Math.min(BLOCK, table.size() - from);
+                motion.blend(number, from, count, alpha, planes);
+                hierarchy.learn(table.indexes(), from, count, planes);
+            }
+        }
+    }
+
+    private void drawBlock(Archetype table, int from, int count, View view, double elapsed) {
+        Object[] sprite = table.columns(Sprite.class);
+        stretch(planes[SCALE_X], sprite[WIDTH], (boolean[]) sprite[FLIP_X], from, count);
+        stretch(planes[SCALE_Y], sprite[HEIGHT], (boolean[]) sprite[FLIP_Y], from, count);
+        int shown = cull(view, count);
+        if (shown == 0) {
+            return;
+        }
+        for (int plane = 0; shown < count && plane < planes.length; plane++) {
+            compact(planes[plane], shown);
+        }
+        gather((int[]) sprite[COLOR], from, count, shown, colors);
+        gather((int[]) sprite[LAYER], from, count, shown, layers);
+        gather(table.indexes(), from, count, shown, indexes);
+        Object[] textures = (Object[]) sprite[TEXTURE];
+        if (table.has(Animation.class)) {
+            animate(textures, table.columns(Animation.class), from, shown, elapsed);
+        } else {
+            fill(textures, from, shown);
+        }
+        boolean[] additive = (boolean[]) sprite[ADDITIVE];
+        for (int i = any(additive, from, count) ? 0 : shown; i < shown; i++) {
+            fills[i] |= additive[from + visible[i]] ? Fill.ADDITIVE : 0;
+        }
+        if (easel.notes != null) {
+            note(easel.notes, table, textures, from, shown);
+        }
+        easel.list.addAll(planes, colors, fills, shown);
+        order.addAll(layers, indexes, shown);
+    }
+
+    private void stretch(float[] scales, Object sizeColumn, boolean[] flips, int from, int count) {
+        // Copied first, because a loop vectorises only if all its arrays share one index
+        float[] sizes = scratchX;
+        System.arraycopy(sizeColumn, from, sizes, 0, count);
+        for (int i = 0; i < count; i++) {
+            scales[i] *= sizes[i];
+        }
+        for (int i = any(flips, from, count) ? 0 : count; i < count; i++) {
+            scales[i] *= 1 - 2 * (flips[from + i] ? 1 : 0);
+        }
+    }
+
+    /** Lists the visible rows, with no branch for the processor to guess wrong. */
+    private int cull(View view, int count) {
+        gaps(planes[X], view.x(), view.halfWidth(), count, scratchX);
+        gaps(planes[Y], view.y(), view.halfHeight(), count, scratchY);
+        float[] gapsX = scratchX;
+        float[] gapsY = scratchY;
+        int[] rows = visible;
+        int shown = 0;
+        for (int i = 0; i < count; i++) {
+            rows[shown] = i;
+            shown += (Float.floatToRawIntBits(gapsX[i]) & Float.floatToRawIntBits(gapsY[i])) >>> 31;
+        }
+        return shown;
+    }
+
+    private void gaps(float[] centers, float middle, float half, int count, float[] gaps) {
+        float[] widths = planes[SCALE_X];
+        float[] heights = planes[SCALE_Y];
+        for (int i = 0; i < count; i++) {
+            gaps[i] = View.gap(centers[i] - middle, widths[i], heights[i], half);
+        }
+    }
+
+    private void compact(float[] plane, int shown) {
+        for (int i = 0; i < shown; i++) {
+            plane[i] = plane[visible[i]];
+        }
+    }
+
+    private void gather(int[] column, int from, int count, int shown, int[] target) {
+        if (shown == count) {
+            System.arraycopy(column, from, target, 0, count);
+            return;
+        }
+        for (int i = 0; i < shown; i++) {
+            target[i] = column[from + visible[i]];
+        }
+    }
+
+    /** Looks up each stretch of rows that share a texture once. */
+    private void fill(Object[] textures, int from, int shown) {
+        for (int start = 0; start < shown; ) {
+            Object texture = textures[from + visible[start]];
+            long fill = easel.images.fill((Texture) texture, 0);
+            batchKind = Fill.join(batchKind, Fill.kind(fill));
+            start = fillWhile(texture, fill, textures, from, start, shown);
+        }
+    }
+
+    private int fillWhile(Object texture, long fill, Object[] textures, int from, int start, int shown) {
+        int i = start;
+        for (; i < shown && textures[from + visible[i]] == texture; i++) {
+            fills[i] = fill;
+        }
+        return i;
+    }
+
+    private void animate(Object[] textures, Object[] animation, int from, int shown, double elapsed) {
+        int[] frames = (int[]) animation[0];
+        float[] fps = (float[]) animation[1];
+        boolean[] loops = (boolean[]) animation[2];
+        double[] starts = (double[]) animation[3];
+        for (int i = 0; i < shown; i++) {
+            int row = from + visible[i];
+            int frame = Animation.frame(frames[row], fps[row], loops[row], elapsed - starts[row]);
+            fills[i] = easel.images.fill((Texture) textures[row], frame);
+            batchKind = Fill.join(batchKind, Fill.kind(fills[i]));
+        }
+    }
+
+    private void note(Map<Integer, Drawn> notes, Archetype table, Object[] textures, int from, int shown) {
+        for (int i = 0; i < shown; i++) {
+            int row = from + visible[i];
+            notes.put(
+                    easel.list.count() + i,
+                    new Drawn(
+                            Drawn.Kind.SPRITE,
+                            planes[X][i],
+                            planes[Y][i],
+                            planes[SCALE_X][i],
+                            planes[SCALE_Y][i],
+                            planes[ROTATION][i],
+                            new Color(colors[i]),
+                            false,
+                            (Texture) textures[row],
+                            null,
+                            Entity.of(table.id(row))));
+        }
+    }
+
+    private static boolean any(boolean[] column, int from, int count) {
+        return !Arrays.equals(column, from, from + count, ALL_FALSE, 0, count);
+    }
+}
