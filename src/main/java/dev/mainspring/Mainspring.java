@@ -4,6 +4,7 @@ import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.glfw.FirstThread;
 import dev.mainspring.glfw.GlfwWindow;
 import dev.mainspring.graphics.Graphics;
+import java.util.Map;
 import org.springframework.beans.factory.config.BeanPostProcessor;
 import org.springframework.boot.SpringApplication;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -21,6 +22,7 @@ public final class Mainspring {
         FirstThread.ofThisProcess().relaunch().ifPresent(System::exit);
         SpringApplication spring = new SpringApplication(application);
         spring.setMainApplicationClass(application);
+        spring.setDefaultProperties(Map.of("mainspring.audio.enabled", "${mainspring.window.enabled:true}"));
         spring.addInitializers(context -> context.getBeanFactory().addBeanPostProcessor(new ShutdownAtClose()));
         ConfigurableApplicationContext context = spring.run(args);
         EngineRuntime engine = context.getBean(EngineRuntime.class);

@@ -40,8 +40,13 @@ public final class MessageBus {
 
     /** A reader of every message, which never loses one and is no part of snapshots. */
     public MessageReader<Object> tap() {
-        Mailbox<Object> mailbox = new Mailbox<>("tap", 0);
-        subscriptions.add(new Subscription(Object.class, mailbox));
+        return tap(Object.class);
+    }
+
+    /** The same for one type. */
+    public <T> MessageReader<T> tap(Class<T> type) {
+        Mailbox<T> mailbox = new Mailbox<>("tap", 0);
+        subscriptions.add(new Subscription(type, mailbox));
         forgetRoutes();
         return mailbox;
     }

@@ -45,6 +45,11 @@ public final class Time {
         return number;
     }
 
+    /** The number of ticks that the running system's turn stands for. */
+    public long period() {
+        return period;
+    }
+
     public Tick begin(double realDelta) {
         long next = number + 1;
         number = next;

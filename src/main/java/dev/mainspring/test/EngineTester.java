@@ -1,8 +1,11 @@
 package dev.mainspring.test;
 
+import dev.mainspring.audio.Sound;
 import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.graphics.Graphics;
 import dev.mainspring.graphics.Picture;
+import dev.mainspring.input.InputEvent;
+import dev.mainspring.input.Key;
 import dev.mainspring.message.MessageReader;
 import dev.mainspring.system.SystemId;
 import dev.mainspring.world.World;
@@ -17,11 +20,13 @@ public final class EngineTester {
 
     private final EngineRuntime engine;
     private final Graphics graphics;
+    private final RecordingSpeaker speaker;
     private final MessageReader<Object> unread;
     private final List<Object> sent = new ArrayList<>();
 
-    EngineTester(EngineRuntime engine, Graphics graphics) {
+    EngineTester(EngineRuntime engine, Graphics graphics, RecordingSpeaker speaker) {
         this.graphics = graphics;
+        this.speaker = speaker;
         this.engine = engine;
         unread = engine.context().bus().tap();
     }
@@ -67,6 +72,42 @@ public final class EngineTester {
     /** Sends a message as another thread would: it arrives as the next tick begins. */
     public void send(Object message) {
         engine.send(message);
+    }
+
+    /** Holds a key down from the next tick on. */
+    public void press(Key key) {
+        send(InputEvent.KeyMoved.down(key));
+    }
+
+    /** Lets a key go as the next tick begins. */
+    public void release(Key key) {
+        send(InputEvent.KeyMoved.up(key));
+    }
+
+    /** Presses and releases a key, both within the next tick. */
+    public void tap(Key key) {
+        press(key);
+        release(key);
+    }
+
+    /** Types text in the next tick, without pressing any key. */
+    public void type(String text) {
+        send(new InputEvent.TextTyped(text));
+    }
+
+    /** Puts the cursor, as the next tick begins, at a pixel of a screen of the given size. */
+    public void moveCursor(float x, float y, int screenWidth, int screenHeight) {
+        send(new InputEvent.CursorMoved(x, y, screenWidth, screenHeight));
+    }
+
+    /** Turns the wheel away from the user in the next tick. */
+    public void turnWheel(float notches) {
+        send(new InputEvent.WheelTurned(0, notches));
+    }
+
+    /** Every effect and track that has been started so far, in order. No device is opened. */
+    public List<Sound> heard() {
+        return speaker.heard();
     }
 
     /** Every message of a type that has gone through the engine so far, from systems or from outside, in order. */

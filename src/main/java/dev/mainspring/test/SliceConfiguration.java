@@ -2,8 +2,10 @@ package dev.mainspring.test;
 
 import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.graphics.Graphics;
+import dev.mainspring.openal.OpenAlSpeaker;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Lazy;
+import org.springframework.context.annotation.Primary;
 
 /** The slice's own beans. It has no stereotype, so that no component scan picks it up. */
 final class SliceConfiguration {
@@ -11,7 +13,13 @@ final class SliceConfiguration {
     /** Eager, so that it hears the messages of start-up. */
     @Bean
     @Lazy(false)
-    EngineTester mainspringEngineTester(EngineRuntime engine, Graphics graphics) {
-        return new EngineTester(engine, graphics);
+    EngineTester mainspringEngineTester(EngineRuntime engine, Graphics graphics, RecordingSpeaker speaker) {
+        return new EngineTester(engine, graphics, speaker);
+    }
+
+    @Bean
+    @Primary
+    RecordingSpeaker mainspringRecordingSpeaker(OpenAlSpeaker speaker) {
+        return new RecordingSpeaker(speaker);
     }
 }

@@ -1,0 +1,29 @@
+package dev.mainspring.autoconfigure;
+
+import dev.mainspring.audio.Audio;
+import dev.mainspring.audio.Speaker;
+import dev.mainspring.openal.OpenAlSpeaker;
+import org.springframework.boot.autoconfigure.AutoConfiguration;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.context.annotation.Bean;
+import org.springframework.core.io.ResourceLoader;
+
+/** Sound, which is silent unless it is enabled. */
+@AutoConfiguration
+@EnableConfigurationProperties(AudioProperties.class)
+public final class AudioAutoConfiguration {
+
+    @Bean
+    OpenAlSpeaker mainspringSpeaker(AudioProperties properties, ResourceLoader resources) {
+        return properties.enabled() ? OpenAlSpeaker.onDefaultDevice(resources) : OpenAlSpeaker.silent(resources);
+    }
+
+    @Bean
+    Audio mainspringAudio(AudioProperties properties, Speaker speaker) {
+        Audio audio = new Audio(speaker);
+        audio.setVolume(properties.volume());
+        audio.setEffectsVolume(properties.effectsVolume());
+        audio.setMusicVolume(properties.musicVolume());
+        return audio;
+    }
+}

@@ -1,0 +1,136 @@
+package dev.mainspring.input;
+
+import dev.mainspring.input.Buttons.Action;
+import dev.mainspring.input.InputEvent.CursorMoved;
+import dev.mainspring.input.InputEvent.GamepadChanged;
+import dev.mainspring.input.InputEvent.KeyMoved;
+import dev.mainspring.input.InputEvent.TextTyped;
+import dev.mainspring.input.InputEvent.WheelTurned;
+import dev.mainspring.system.Spelling;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.LongSupplier;
+
+/**
+ * The state of every device, which the clock's thread alone changes.
+ *
+ * <p>It is no part of a snapshot or a save. It mirrors the player's hands, which loading does not move: a key that came
+ * back held would stay stuck. So it also counts ticks itself, since the engine's number can go back.
+ */
+final class Devices {
+
+    private final Buttons all = new Buttons();
+    private final Buttons[] gamepads = new Buttons[InputEvent.GAMEPADS];
+    private final Map<String, String> actionsByPlainName = new TreeMap<>();
+    private final Recent<WheelTurned> wheel = new Recent<>();
+    private final Recent<TextTyped> text = new Recent<>();
+    private List<Integer> connected = List.of();
+    private CursorMoved cursor = new CursorMoved(0, 0, 0, 0);
+    private long now;
+
+    Devices() {
+        Arrays.setAll(gamepads, unused -> new Buttons());
+    }
+
+    /** A view in which whatever happened after the given tick is news. */
+    Input view(LongSupplier since) {
+        return new Input(this, all, since);
+    }
+
+    long now() {
+        return now;
+    }
+
+    void advance() {
+        now++;
+    }
+
+    void apply(InputEvent event) {
+        if (event instanceof KeyMoved moved) {
+            move(moved);
+        } else if (event instanceof CursorMoved moved) {
+            cursor = moved;
+        } else if (event instanceof WheelTurned turned) {
+            wheel.add(turned, now);
+        } else if (event instanceof TextTyped typed) {
+            text.add(typed, now);
+        } else {
+            plug((GamepadChanged) event);
+        }
+    }
+
+    private void move(KeyMoved moved) {
+        Key key = moved.key();
+        float furthest = moved.value();
+        if (key.isOnGamepad()) {
+            gamepads[moved.gamepad()].move(key, moved.value(), now);
+            for (Buttons gamepad : gamepads) {
+                furthest = Math.max(furthest, gamepad.of(key).value);
+            }
+        }
+        all.move(key, furthest, now);
+    }
+
+    private void plug(GamepadChanged change) {
+        SortedSet<Integer> numbers = new TreeSet<>(connected);
+        if (change.connected()) {
+            numbers.add(change.gamepad());
+        } else {
+            numbers.remove(change.gamepad());
+        }
+        connected = List.copyOf(numbers);
+    }
+
+    void bind(String action, List<Key> keys) {
+        String name = actionsByPlainName.computeIfAbsent(Names.plain(action), unused -> action);
+        all.bind(name, keys);
+        for (Buttons gamepad : gamepads) {
+            gamepad.bind(name, keys);
+        }
+    }
+
+    Action action(Buttons buttons, String name) {
+        Action action = buttons.find(name);
+        if (action == null) {
+            action = buttons.find(actionsByPlainName.getOrDefault(Names.plain(name), name));
+        }
+        if (action == null) {
+            throw new IllegalArgumentException(
+                    "There is no action named '" + name + "'." + Spelling.suggest(name, actionsByPlainName.values())
+                            + " To bind it, set for example mainspring.input.actions." + name + "=SPACE");
+        }
+        return action;
+    }
+
+    Buttons gamepad(int number) {
+        checkGamepad(number);
+        return gamepads[number];
+    }
+
+    static void checkGamepad(int number) {
+        if (number < 0 || number >= InputEvent.GAMEPADS) {
+            throw new IllegalArgumentException(
+                    "There is no gamepad " + number + ". They are numbered from 0 to " + (InputEvent.GAMEPADS - 1));
+        }
+    }
+
+    List<Integer> gamepads() {
+        return connected;
+    }
+
+    CursorMoved cursor() {
+        return cursor;
+    }
+
+    Recent<WheelTurned> wheel() {
+        return wheel;
+    }
+
+    Recent<TextTyped> text() {
+        return text;
+    }
+}
