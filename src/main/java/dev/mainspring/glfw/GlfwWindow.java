@@ -8,6 +8,7 @@ import dev.mainspring.graphics.Graphics;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
+import org.lwjgl.system.Platform;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -70,7 +71,7 @@ public final class GlfwWindow implements AutoCloseable {
         }
         return FirstThread.ofThisProcess().obstacle().or(() -> {
             try {
-                glfwInitHint(GLFW_PLATFORM, offscreen ? GLFW_PLATFORM_NULL : GLFW_ANY_PLATFORM);
+                glfwInitHint(GLFW_PLATFORM, offscreen ? GLFW_PLATFORM_NULL : desktop());
                 return glfwInit()
                         ? Optional.empty()
                         : Optional.of("there is no display (" + NativeWindow.lastError() + ")");
@@ -78,6 +79,12 @@ public final class GlfwWindow implements AutoCloseable {
                 return Optional.of("GLFW does not load on this platform (" + e + ")");
             }
         });
+    }
+
+    /** Left to choose, GLFW tries Wayland where there is none, and that prints an error of its own. */
+    private static int desktop() {
+        boolean x11 = Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null;
+        return x11 ? GLFW_PLATFORM_X11 : GLFW_ANY_PLATFORM;
     }
 
     private void show() {

@@ -10,6 +10,7 @@ import dev.mainspring.graphics.Display.ScreenshotRequest;
 import dev.mainspring.graphics.DrawList;
 import dev.mainspring.graphics.Graphics;
 import dev.mainspring.graphics.Window;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -42,6 +43,7 @@ final class WindowLoop {
     private final ExecutorService writer =
             Executors.newSingleThreadExecutor(work -> new Thread(work, "mainspring-screenshots"));
     private @Nullable CompletableFuture<DrawList> requested;
+    private List<ScreenshotRequest> screenshots = List.of();
     private @Nullable GLFWKeyCallback inputKeys;
 
     WindowLoop(NativeWindow window, EngineRuntime engine, Graphics graphics) {
@@ -90,6 +92,8 @@ final class WindowLoop {
             }
             pace.frameStarted(now);
             Thread main = Thread.currentThread();
+            // Taken first, so that a screenshot shows what was done before it was asked for
+            screenshots = display.takeScreenshots();
             requested = graphics.requestFrame();
             var unused = requested.thenRun(() -> LockSupport.unpark(main));
         }
@@ -100,7 +104,8 @@ final class WindowLoop {
             DrawList list = requested.join();
             requested = null;
             renderer.draw(list);
-            display.takeScreenshots().forEach(request -> save(new Screenshot(list.width(), list.height()), request));
+            screenshots.forEach(request -> save(new Screenshot(list.width(), list.height()), request));
+ screenshots = List.of();
             window.present();
         }
     }
@@ -126,6 +131,7 @@ final class WindowLoop {
     }
 
     private void finishScreenshots() {
+        screenshots.forEach(ScreenshotRequest::refuse);
         writer.shutdown();
         try {
             writer.awaitTermination(1, TimeUnit.MINUTES);

@@ -11,7 +11,13 @@ import org.jspecify.annotations.Nullable;
 @Internal
 public final class Display {
 
-    public record ScreenshotRequest(Path file, CompletableFuture<Path> written) {}
+    public record ScreenshotRequest(Path file, CompletableFuture<Path> written) {
+
+        public void refuse() {
+            written.completeExceptionally(new IllegalStateException("There is no window to take the screenshot " + file
+                    + " of. One is open while Mainspring.run runs, on a display or with mainspring.window.offscreen=true."));
+        }
+    }
 
     volatile String title = "";
     volatile boolean resizable = true;
@@ -44,7 +50,7 @@ public final class Display {
             open = false;
             expected = false;
         }
-        takeScreenshots().forEach(Display::refuse);
+        takeScreenshots().forEach(ScreenshotRequest::refuse);
     }
 
     /** A minimised window has no pixels, and keeps the size that it had. */
@@ -87,15 +93,8 @@ public final class Display {
         if (open || expected) {
             screenshots.add(request);
         } else {
-            refuse(request);
+            request.refuse();
         }
         return request.written();
-    }
-
-    private static void refuse(ScreenshotRequest request) {
-        request.written()
-                .completeExceptionally(new IllegalStateException("There is no window to take the screenshot "
-                        + request.file() + " of. Start the application with Mainspring.run, on a display or with"
-                        + " mainspring.window.offscreen=true."));
     }
 }
