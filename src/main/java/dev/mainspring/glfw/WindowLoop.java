@@ -56,6 +56,8 @@ final class WindowLoop {
 
     void run() {
         CompletableFuture<Integer> ending = engine.ending();
+        GlfwInput input = new GlfwInput(window.handle, engine);
+        // GLFW has room for one key callback, so this one hands each key on to that of the input
         inputKeys = glfwSetKeyCallback(window.handle, this::onKey);
         window.measure();
         display.opened();
@@ -63,6 +65,7 @@ final class WindowLoop {
         try {
             while (!ending.isDone()) {
                 glfwPollEvents();
+                input.poll();
                 window.follow();
                 if (glfwWindowShouldClose(window.handle)) {
                     engine.exit(0);
@@ -105,7 +108,7 @@ final class WindowLoop {
             requested = null;
             renderer.draw(list);
             screenshots.forEach(request -> save(new Screenshot(list.width(), list.height()), request));
- screenshots = List.of();
+            screenshots = List.of();
             window.present();
         }
     }

@@ -14,8 +14,10 @@ public final class Display {
     public record ScreenshotRequest(Path file, CompletableFuture<Path> written) {
 
         public void refuse() {
-            written.completeExceptionally(new IllegalStateException("There is no window to take the screenshot " + file
-                    + " of. One is open while Mainspring.run runs, on a display or with mainspring.window.offscreen=true."));
+            written.completeExceptionally(
+                    new IllegalStateException(
+                            "There is no window to take the screenshot " + file
+                                    + " of. One is open while Mainspring.run runs, on a display or with mainspring.window.offscreen=true."));
         }
     }
 

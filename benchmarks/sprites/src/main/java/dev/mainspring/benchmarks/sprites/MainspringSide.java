@@ -113,7 +113,8 @@ public class MainspringSide {
         frames.release();
         Crowd crowd = onCanvas;
         for (int i = 0; crowd != null && i < crowd.count; i++) {
-            canvas.sprite(TEXTURE, crowd.x[i], crowd.y[i], Crowd.SIZE, Crowd.SIZE, crowd.angle[i], Color.rgb(crowd.rgb[i]));
+            canvas.sprite(
+                    TEXTURE, crowd.x[i], crowd.y[i], Crowd.SIZE, Crowd.SIZE, crowd.angle[i], Color.rgb(crowd.rgb[i]));
         }
     }
 
@@ -171,7 +172,8 @@ public class MainspringSide {
     }
 
     private void countFrames(Crowd.Kind kind) {
-        Snapshot empty = engine.submit(world -> populate(world, new Crowd(kind))).join();
+        Snapshot empty =
+                engine.submit(world -> populate(world, new Crowd(kind))).join();
         // A screenshot also waits for the window to open
         Path picture = window.screenshot(Path.of("target", "frame.png")).join();
         frames.drainPermits();
@@ -179,7 +181,8 @@ public class MainspringSide {
         try {
             var image = ImageIO.read(picture.toFile());
             int width = image.getWidth();
-            Trial.report("brightness", kind, Trial.brightness(image.getRGB(0, 0, width, image.getHeight(), null, 0, width)));
+            Trial.report(
+                    "brightness", kind, Trial.brightness(image.getRGB(0, 0, width, image.getHeight(), null, 0, width)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
