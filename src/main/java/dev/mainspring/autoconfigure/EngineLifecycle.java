@@ -1,14 +1,8 @@
 package dev.mainspring.autoconfigure;
 
 import dev.mainspring.engine.EngineRuntime;
-import dev.mainspring.schedule.State;
+import dev.mainspring.engine.Wiring;
 import dev.mainspring.schedule.Timetable;
-import dev.mainspring.system.BeanResolver;
-import dev.mainspring.system.Binder;
-import dev.mainspring.system.Mistakes;
-import dev.mainspring.system.ModuleScanner;
-import dev.mainspring.system.StartupTree;
-import dev.mainspring.system.SystemMethod;
 import dev.mainspring.system.SystemParameterResolver;
 import java.util.List;
 import org.slf4j.Logger;
@@ -38,19 +32,10 @@ final class EngineLifecycle implements SmartInitializingSingleton, SmartLifecycl
     @Override
     public void afterSingletonsInstantiated() {
         DefaultListableBeanFactory beans = (DefaultListableBeanFactory) application.getBeanFactory();
-        Mistakes mistakes = new Mistakes();
-        List<SystemMethod> systems = new ModuleScanner(beans, mistakes).scan();
         List<SystemParameterResolver> resolvers = beans.getBeanProvider(SystemParameterResolver.class)
                 .orderedStream()
                 .toList();
-        new Binder(engine.context(), resolvers, new BeanResolver(beans), mistakes).bind(systems);
-        List<State<?>> states = beans.getBeanProvider(State.class).stream()
-                .<State<?>>map(state -> state)
-                .toList();
-        Timetable timetable =
-                new Timetable(engine.context(), beans.getBeansOfType(StartupTree.class), states, mistakes);
-        mistakes.throwIfAny();
-        engine.wire(timetable, new SpringListeners(application));
+        Timetable timetable = new Wiring(resolvers, new SpringListeners(application)).wire(engine, beans);
         if (!timetable.unscheduled().isEmpty()) {
             log.info("These systems run only if someone runs them: {}", timetable.unscheduled());
         }

@@ -47,11 +47,16 @@ final class Jobs {
 
     /** Gives the jobs a moment to notice a stop. Those that ignore it are left to finish. */
     void awaitStopped() {
-        long deadline = System.nanoTime() + STOP_WAIT_NANOS;
         List<Thread> stopping;
         synchronized (this) {
             stopping = run == null ? List.copyOf(threads) : List.of();
         }
+        join(stopping);
+    }
+
+    /** Waits a moment, in all, for threads that have been told to end. */
+    static void join(List<Thread> stopping) {
+        long deadline = System.nanoTime() + STOP_WAIT_NANOS;
         try {
             for (Thread thread : stopping) {
                 TimeUnit.NANOSECONDS.timedJoin(thread, deadline - System.nanoTime());

@@ -52,6 +52,7 @@ public final class EngineRuntime implements Engine {
     private final AtomicBoolean finishing = new AtomicBoolean();
     private final CompletableFuture<Integer> ending = new CompletableFuture<>();
     private final CompletableFuture<Integer> exited = new CompletableFuture<>();
+    private final AtomicReference<Runnable> atEnd = new AtomicReference<>(() -> {});
     private volatile @Nullable Simulation simulation;
     private volatile @Nullable Failure failure;
     private volatile @Nullable Task<?> serving;
@@ -109,6 +110,11 @@ public final class EngineRuntime implements Engine {
     /** Completes, on the thread that causes it, as soon as the engine has been told to end or a system has failed. */
     public CompletableFuture<Integer> ending() {
         return ending.copy();
+    }
+
+    /** Before the start: has this run once, after {@code SHUTDOWN} and before anyone learns of the exit. */
+    public void atEnd(Runnable action) {
+        atEnd.set(action);
     }
 
     /** From now on an exit ends the ticks, but {@code SHUTDOWN} waits for {@link #close}, and tasks are still served. */
@@ -278,7 +284,11 @@ public final class EngineRuntime implements Engine {
         Optional.ofNullable(serving).ifPresent(refuse);
         messages.close(message -> {});
         posts.close(work -> {});
-        completions.execute(() -> exited.complete(code));
+        try {
+            atEnd.getAndSet(() -> {}).run();
+        } finally {
+            completions.execute(() -> exited.complete(code));
+        }
     }
 
     @Override

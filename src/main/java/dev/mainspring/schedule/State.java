@@ -1,5 +1,6 @@
 package dev.mainspring.schedule;
 
+import dev.mainspring.annotation.Internal;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -11,9 +12,11 @@ import org.jspecify.annotations.Nullable;
 public final class State<E extends Enum<E>> {
 
     private final AtomicReference<@Nullable E> next = new AtomicReference<>();
+    private final E first;
     private volatile E current;
 
     private State(E first) {
+        this.first = first;
         current = first;
     }
 
@@ -30,7 +33,14 @@ public final class State<E extends Enum<E>> {
         next.set(Objects.requireNonNull(constant, "constant"));
     }
 
-    Class<E> type() {
+    /** Another engine's state, as this one was when it was declared. */
+    @Internal
+    public State<E> copy() {
+        return new State<>(first);
+    }
+
+    @Internal
+    public Class<E> type() {
         return current.getDeclaringClass();
     }
 

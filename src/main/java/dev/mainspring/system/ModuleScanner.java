@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -36,8 +37,18 @@ public final class ModuleScanner {
 
     private final DefaultListableBeanFactory beans;
     private final Mistakes mistakes;
+    private final Map<Class<?>, Map<Method, System>> known;
 
     public ModuleScanner(DefaultListableBeanFactory beans, Mistakes mistakes) {
+        this(beans, mistakes, new HashMap<>());
+    }
+
+    /**
+     * @param known what earlier scans have read of classes, which this one adds to
+     */
+    public ModuleScanner(
+            DefaultListableBeanFactory beans, Mistakes mistakes, Map<Class<?>, Map<Method, System>> known) {
+        this.known = known;
         this.beans = beans;
         this.mistakes = mistakes;
     }
@@ -68,7 +79,7 @@ public final class ModuleScanner {
 
     private @Nullable ModuleBean module(String beanName) {
         Class<?> declared = AutoProxyUtils.determineTargetClass(beans, beanName);
-        if (declared == null || systemMethods(ClassUtils.getUserClass(declared)).isEmpty()) {
+        if (declared == null || inSourceOrder(ClassUtils.getUserClass(declared)).isEmpty()) {
             return null;
         }
         if (!beans.isSingleton(beanName)) {
@@ -137,12 +148,21 @@ public final class ModuleScanner {
                 method -> AnnotatedElementUtils.findMergedAnnotation(method, System.class));
     }
 
+    private Map<Method, System> inSourceOrder(Class<?> type) {
+        return known.computeIfAbsent(type, unread -> {
+            Map<Method, System> annotated = systemMethods(unread);
+            Map<Method, System> sorted = new LinkedHashMap<>();
+            SourceOrder.sorted(annotated.keySet()).forEach(method -> sorted.put(method, annotated.get(method)));
+            return sorted;
+        });
+    }
+
     /** A module's systems that can be called, in the order of the source. */
     public List<SystemMethod> systemsOf(ModuleBean module) {
-        Map<Method, System> annotated = systemMethods(module.type());
+        Map<Method, System> annotated = inSourceOrder(module.type());
         Set<String> names = new HashSet<>();
         List<SystemMethod> systems = new ArrayList<>();
-        for (Method method : SourceOrder.sorted(annotated.keySet())) {
+        for (Method method : annotated.keySet()) {
             String name = module.name() + "." + method.getName();
             if (!names.add(name)) {
                 mistakes.add(name, "the name is overloaded: two @System methods have it. Rename one");

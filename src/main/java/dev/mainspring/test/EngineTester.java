@@ -1,6 +1,7 @@
 package dev.mainspring.test;
 
 import dev.mainspring.audio.Sound;
+import dev.mainspring.engine.Engine;
 import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.graphics.Graphics;
 import dev.mainspring.graphics.Picture;
@@ -13,27 +14,38 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
 import org.springframework.util.ReflectionUtils;
 
 /** Drives the engine of a {@link MainspringTest} on the test's own thread. What a system throws comes out here. */
 public final class EngineTester {
 
     private final EngineRuntime engine;
-    private final Graphics graphics;
+    private final @Nullable Graphics graphics;
     private final RecordingSpeaker speaker;
     private final MessageReader<Object> unread;
     private final List<Object> sent = new ArrayList<>();
 
-    EngineTester(EngineRuntime engine, Graphics graphics, RecordingSpeaker speaker) {
+    EngineTester(EngineRuntime engine, @Nullable Graphics graphics, RecordingSpeaker speaker) {
         this.graphics = graphics;
         this.speaker = speaker;
         this.engine = engine;
         unread = engine.context().bus().tap();
     }
 
+    /**
+     * Drives one room by itself. Its {@link #sent} begins with this call. Each tick of the application's engine also
+     * ticks every room once, and there a room that throws ends alone.
+     */
+    public EngineTester room(Engine room) {
+        return new EngineTester((EngineRuntime) room, null, speaker);
+    }
+
     /** Runs this many ticks. */
     public void tick(int ticks) {
-        graphics.remember(ticks);
+        if (graphics != null) {
+            graphics.remember(ticks);
+        }
         engine.clock().step(ticks);
     }
 
@@ -66,7 +78,7 @@ public final class EngineTester {
     /** A frame between the tick before last (0) and the last tick (1). */
     public Picture frame(float alpha) {
         tick(0);
-        return graphics.picture(alpha);
+        return Objects.requireNonNull(graphics, "A room draws nothing").picture(alpha);
     }
 
     /** Sends a message as another thread would: it arrives as the next tick begins. */

@@ -3,12 +3,21 @@ package dev.mainspring.test;
 import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.graphics.Graphics;
 import dev.mainspring.openal.OpenAlSpeaker;
+import dev.mainspring.room.Room;
 import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Fallback;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.context.annotation.Primary;
 
 /** The slice's own beans. It has no stereotype, so that no component scan picks it up. */
 final class SliceConfiguration {
+
+    /** So that a room's modules can be the slice's own. */
+    @Bean
+    @Fallback
+    Room mainspringRoom() {
+        return new Room("test");
+    }
 
     /** Eager, so that it hears the messages of start-up. */
     @Bean
