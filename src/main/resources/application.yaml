@@ -9,7 +9,7 @@ management:
   endpoints:
     web:
       exposure:
-        include: health, systems
+        include: health, systems, ticks, inspector, profiler
 
 mainspring:
   demo:

@@ -8,10 +8,12 @@ import dev.mainspring.system.Probe;
 import dev.mainspring.system.Probe.Span;
 import dev.mainspring.system.SystemContext;
 import dev.mainspring.system.Tick;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -21,7 +23,9 @@ import org.slf4j.LoggerFactory;
 public final class Simulation {
 
     private static final Logger log = LoggerFactory.getLogger(Simulation.class);
+    private static final long IDLE = Long.MIN_VALUE;
 
+    private final AtomicLong busySince = new AtomicLong(IDLE);
     private final SystemContext context;
     private final Timetable timetable;
     private final Inbox<Object> inbox;
@@ -119,7 +123,16 @@ public final class Simulation {
         }
     }
 
+    /** From any thread: how long the running tick, frame or task has taken so far. Zero if there is none. */
+    public Duration busyFor() {
+        long since = busySince.get();
+        return since == IDLE ? Duration.ZERO : Duration.ofNanos(System.nanoTime() - since);
+    }
+
     private void begin(Span span) {
+        if (span != Span.STARTUP && span != Span.SHUTDOWN) {
+            busySince.lazySet(System.nanoTime());
+        }
         Probe probe = context.runner().probe();
         if (probe != null) {
             probe.begin(span, context.time().number());
@@ -127,6 +140,7 @@ public final class Simulation {
     }
 
     private void end() {
+        busySince.lazySet(IDLE);
         Probe probe = context.runner().probe();
         if (probe != null) {
             probe.end();

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +36,7 @@ public final class BoundSystem {
     final int index;
     final int every;
     final Access access = new Access();
-    final List<Lane> lanes = new ArrayList<>();
+    final List<Lane> lanes = new CopyOnWriteArrayList<>();
 
     /** Its readers' queues, and then those of its notices of removals. */
     final List<Mailbox<?>> mailboxes = new ArrayList<>();
@@ -66,6 +67,9 @@ public final class BoundSystem {
 
     /** Whether a run is nothing but one call of {@link #once}. */
     boolean plain;
+
+    /** Whether the lanes of its next parallel run count what they allocate. */
+    boolean weighed;
 
     boolean running;
     double lastRealElapsed;
@@ -169,7 +173,7 @@ public final class BoundSystem {
                 .findFirst();
     }
 
-    /** How many rows its own loop and its queries have visited in all. For the clock thread. */
+    /** How many rows its own loop and its queries have visited in all. Another thread sees a recent count. */
     public long rowsVisited() {
         long rows = 0;
         for (int i = 0; i < lanes.size(); i++) {
@@ -179,6 +183,22 @@ public final class BoundSystem {
             }
         }
         return rows;
+    }
+
+    /** Has the next run of a parallel system count its allocations, on whichever threads they happen. */
+    public void weighNextRun() {
+        weighed = true;
+    }
+
+    /** The bytes that its lanes have allocated since {@link #weighNextRun}. */
+    public long takeWeight() {
+        weighed = false;
+        long bytes = 0;
+        for (int i = 0; i < lanes.size(); i++) {
+            bytes += lanes.get(i).bytes;
+            lanes.get(i).bytes = 0;
+        }
+        return bytes;
     }
 
     /** How many of its commands were aimed at a dead entity. */

@@ -36,6 +36,7 @@ final class Lane {
     int to;
     long startNanos;
     long endNanos;
+    long bytes;
 
     @Nullable
     Throwable thrown;

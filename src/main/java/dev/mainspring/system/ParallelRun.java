@@ -81,6 +81,7 @@ final class ParallelRun implements IntConsumer {
     @Override
     public void accept(int number) {
         Lane lane = lanes.get(number);
+        long before = lane.system.weighed ? Allocations.ofThisThread() : 0;
         lane.startNanos = timed ? System.nanoTime() : 0;
         try {
             lane.call(lane.from, lane.to);
@@ -88,6 +89,7 @@ final class ParallelRun implements IntConsumer {
             lane.thrown = e;
         }
         lane.endNanos = timed ? System.nanoTime() : 0;
+        lane.bytes = lane.system.weighed ? Allocations.ofThisThread() - before : 0;
         lane.finished = true;
     }
 

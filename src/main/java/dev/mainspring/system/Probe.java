@@ -21,6 +21,9 @@ public interface Probe {
     /** Also comes after a failure, when some systems have entered and not exited. */
     void end();
 
+    /** Other work may have run since the last system, so the next one does not start as that ended. */
+    void gap();
+
     /**
      * @param nested whether another system runs it. If not, it starts as the last one ended
      */

@@ -72,6 +72,9 @@ public final class SystemRunner {
     /** Runs, one after another, those of the systems whose tick and state it is. */
     public void runDue(BoundSystem[] sequence) {
         Probe timing = probe;
+        if (timing != null) {
+            timing.gap();
+        }
         try {
             for (BoundSystem system : sequence) {
                 outermost = system.index;
@@ -94,6 +97,9 @@ public final class SystemRunner {
     /** Runs a system from outside any other, whatever the tick and the state. */
     public void run(BoundSystem system) {
         outermost = system.index;
+        if (probe != null) {
+            probe.gap();
+        }
         try {
             runOutermost(system, false);
         } catch (Throwable e) {

@@ -3,6 +3,7 @@ package dev.mainspring.test;
 import dev.mainspring.audio.Sound;
 import dev.mainspring.engine.Engine;
 import dev.mainspring.engine.EngineRuntime;
+import dev.mainspring.engine.profile.Profile;
 import dev.mainspring.graphics.Graphics;
 import dev.mainspring.graphics.Picture;
 import dev.mainspring.input.InputEvent;
@@ -79,6 +80,13 @@ public final class EngineTester {
     public Picture frame(float alpha) {
         tick(0);
         return Objects.requireNonNull(graphics, "A room draws nothing").picture(alpha);
+    }
+
+    /** What the systems and ticks have cost so far: the figures of {@code /actuator/systems}. */
+    public Profile profile() {
+        return Profile.of(engine)
+                .orElseThrow(
+                        () -> new IllegalStateException("Nothing is timed: mainspring.profiling.enabled is false"));
     }
 
     /** Sends a message as another thread would: it arrives as the next tick begins. */

@@ -36,6 +36,10 @@ public final class Guard {
         owner = thread;
     }
 
+    public @Nullable Thread owner() {
+        return owner;
+    }
+
     public boolean isOwner() {
         return Thread.currentThread() == owner;
     }

@@ -1,0 +1,53 @@
+package dev.mainspring.actuate;
+
+import dev.mainspring.engine.EngineRuntime;
+import dev.mainspring.engine.profile.Profile;
+import dev.mainspring.world.Census;
+
+/**
+ * An engine with its figures.
+ *
+ * @param room its name, or empty for the application's own engine
+ */
+record Observed(String room, EngineRuntime engine, Profile profile) {
+
+    enum Status {
+        RUNNING,
+        PAUSED,
+        STOPPED,
+        STUCK,
+        FAILED
+    }
+
+    Census census() {
+        return new Census(engine.context().world());
+    }
+
+    long tick() {
+        return engine.context().time().number();
+    }
+
+    /** Where the clock thread is, if it is in a tick, a frame or a task. */
+    String whereabouts() {
+        return engine.context().runner().current().map(system -> system.name()).orElse("(a listener or a task)");
+    }
+
+    StackTraceElement[] stack() {
+        Thread owner = engine.context().world().guard().owner();
+        return owner == null ? new StackTraceElement[0] : owner.getStackTrace();
+    }
+
+    String describeStuck() {
+        return "Tick %s%s has been stuck for %s in %s"
+                .formatted(
+                        tick(),
+                        inRoom(),
+                        Summary.time(engine.simulation().busyFor().toNanos()),
+                        whereabouts());
+    }
+
+    /** For the end of a phrase in the log. */
+    String inRoom() {
+        return room.isEmpty() ? "" : " of the room '" + room + "'";
+    }
+}

@@ -1,0 +1,49 @@
+package dev.mainspring.autoconfigure;
+
+import dev.mainspring.actuate.EngineHealth;
+import dev.mainspring.actuate.Engines;
+import dev.mainspring.actuate.SystemsEndpoint;
+import dev.mainspring.actuate.TicksEndpoint;
+import dev.mainspring.actuate.Watchdog;
+import dev.mainspring.engine.EngineRuntime;
+import io.micrometer.core.instrument.binder.MeterBinder;
+import org.springframework.boot.actuate.autoconfigure.endpoint.condition.ConditionalOnAvailableEndpoint;
+import org.springframework.boot.autoconfigure.AutoConfiguration;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnBean;
+import org.springframework.boot.health.autoconfigure.contributor.ConditionalOnEnabledHealthIndicator;
+import org.springframework.context.ApplicationContext;
+import org.springframework.context.annotation.Bean;
+
+/** The engine's endpoints, meters and health. */
+@AutoConfiguration(after = MainspringProfilingAutoConfiguration.class)
+@ConditionalOnBean(Engines.class)
+public final class MainspringActuatorAutoConfiguration {
+
+    @Bean
+    MeterBinder mainspringMeters(Engines engines) {
+        return engines.meters();
+    }
+
+    @Bean
+    @ConditionalOnEnabledHealthIndicator("mainspring")
+    EngineHealth mainspringHealthIndicator(Engines engines) {
+        return new EngineHealth(engines);
+    }
+
+    @Bean
+    Watchdog mainspringWatchdog(Engines engines, EngineRuntime engine, ApplicationContext application) {
+        return new Watchdog(engines, engine, application);
+    }
+
+    @Bean
+    @ConditionalOnAvailableEndpoint
+    SystemsEndpoint mainspringSystemsEndpoint(Engines engines) {
+        return new SystemsEndpoint(engines);
+    }
+
+    @Bean
+    @ConditionalOnAvailableEndpoint
+    TicksEndpoint mainspringTicksEndpoint(Engines engines) {
+        return new TicksEndpoint(engines);
+    }
+}
