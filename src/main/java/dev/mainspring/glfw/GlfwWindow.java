@@ -40,7 +40,7 @@ public final class GlfwWindow implements AutoCloseable {
     public void run() {
         inUse.lock();
         try {
-            if (!closed && !engine.ending().isDone()) {
+            if (!closed) {
                 initialise().ifPresentOrElse(why -> log.info("Running headless, with no window: {}", why), this::show);
             }
         } finally {

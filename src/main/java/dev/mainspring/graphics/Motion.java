@@ -6,7 +6,9 @@ import static dev.mainspring.graphics.Poses.STRIDE;
 import dev.mainspring.world.ColumnView;
 import dev.mainspring.world.ColumnView.Archetype;
 import dev.mainspring.world.Entity;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Keeps the transforms from before the last tick, outside the world, and blends them with the present ones. The copy
@@ -23,19 +25,47 @@ final class Motion {
     /** Adding and subtracting this rounds a float to a whole number, and vectorises where {@code rint} would not. */
     private static final float ROUND = 0x1.8p23f;
 
-    private final ColumnView tables;
-    private final float[][] before = new float[STRIDE][BLOCK];
+    /** The copy of one table. */
+    private static final class Past {
+        float[][] planes = new float[STRIDE][0];
+        int[] teleports = new int[0];
+        long[] ids = new long[0];
+        int size;
+        long removals;
 
-    // The copy: all tables end to end, each from starts[number] to starts[number + 1]
-    private float[][] past = new float[STRIDE][0];
-    private int[] teleports = new int[0];
-    private long[] ids = new long[0];
-    private int[] starts = {0};
-    private long version = -1;
+        /** So many rows are entered in {@link #places}. */
+        int placed;
+
+        void copy(Archetype table) {
+            int known = removals == table.removals() ? size : 0;
+            placed = Math.min(placed, known);
+            size = table.size();
+            removals = table.removals();
+            if (size > ids.length) {
+                ids = Arrays.copyOf(ids, size + size / 2);
+                planes = new float[STRIDE][ids.length];
+                teleports = new int[ids.length];
+            }
+            for (int row = known; row < size; row++) {
+                ids[row] = table.id(row);
+            }
+            if (size > 0) {
+                Object[] columns = table.columns(Transform.class);
+                for (int plane = 0; plane < STRIDE; plane++) {
+                    System.arraycopy(columns[plane], 0, planes[plane], 0, size);
+                }
+                System.arraycopy(columns[TELEPORTS], 0, teleports, 0, size);
+            }
+        }
+    }
+
+    private final ColumnView tables;
+    private final List<Past> pasts = new ArrayList<>();
+    private final float[][] before = new float[STRIDE][BLOCK];
     private boolean valid;
 
-    /** Places in the copy by entity index. Made only when an entity has to be looked for. */
-    private int[] places = new int[0];
+    /** By entity index, its table's number and its row in the copy. Brought up to date only when needed. */
+    private long[] places = new long[0];
 
     private boolean placesValid;
 
@@ -48,43 +78,18 @@ final class Motion {
     }
 
     void remember() {
-        if (version != tables.version()) {
-            rememberRows();
-        }
-        for (int number = 0; number < starts.length - 1; number++) {
-            int start = starts[number];
-            int size = starts[number + 1] - start;
-            if (size > 0) {
-                Object[] columns = tables.get(number).columns(Transform.class);
-                for (int plane = 0; plane < STRIDE; plane++) {
-                    System.arraycopy(columns[plane], 0, past[plane], start, size);
-                }
-                System.arraycopy(columns[TELEPORTS], 0, teleports, start, size);
-            }
+        for (int number = 0; number < tables.count(); number++) {
+            past(number).copy(tables.get(number));
         }
         valid = true;
+        placesValid = false;
     }
 
-    private void rememberRows() {
-        version = tables.version();
-        placesValid = false;
-        starts = starts.length == tables.count() + 1 ? starts : new int[tables.count() + 1];
-        for (int number = 0; number < tables.count(); number++) {
-            starts[number + 1] = starts[number] + tables.get(number).size();
+    private Past past(int number) {
+        while (pasts.size() <= number) {
+            pasts.add(new Past());
         }
-        int total = starts[tables.count()];
-        if (total > ids.length) {
-            int capacity = total + total / 2;
-            past = new float[STRIDE][capacity];
-            teleports = new int[capacity];
-            ids = new long[capacity];
-        }
-        for (int number = 0; number < tables.count(); number++) {
-            Archetype table = tables.get(number);
-            for (int row = 0, start = starts[number]; row < table.size(); row++) {
-                ids[start + row] = table.id(row);
-            }
-        }
+        return pasts.get(number);
     }
 
     /** Fills a plane for each of the {@link Poses} with a block of a table's rows, as they are at this alpha. */
@@ -97,20 +102,20 @@ final class Motion {
         if (!valid || alpha >= 1) {
             return;
         }
-        boolean known = number + 1 < starts.length;
-        int start = known ? starts[number] + from : 0;
-        int aligned = known ? Math.max(0, Math.min(count, starts[number + 1] - start)) : 0;
-        for (int plane = 0; plane < STRIDE && aligned > 0; plane++) {
-            System.arraycopy(past[plane], start, before[plane], 0, aligned);
+        Past past = past(number);
+        int copied = Math.max(0, Math.min(count, past.size - from));
+        for (int plane = 0; plane < STRIDE && copied > 0; plane++) {
+            System.arraycopy(past.planes[plane], from, before[plane], 0, copied);
         }
         int[] jumps = (int[]) columns[TELEPORTS];
-        if (version != tables.version()
-                || aligned < count
-                || !Arrays.equals(jumps, from, from + count, teleports, start, start + count)) {
-            for (int i = 0; i < count; i++) {
-                long id = table.id(from + i);
-                if (i >= aligned || ids[start + i] != id || teleports[start + i] != jumps[from + i]) {
-                    recall(id, jumps[from + i], planes, i);
+        int to = from + count;
+        if (past.removals != table.removals()
+                || copied < count
+                || !Arrays.equals(jumps, from, to, past.teleports, from, to)) {
+            for (int row = from; row < to; row++) {
+                long id = table.id(row);
+                if (row >= past.size || past.ids[row] != id || past.teleports[row] != jumps[row]) {
+                    recall(id, jumps[row], planes, row - from);
                 }
             }
         }
@@ -129,25 +134,31 @@ final class Motion {
 
     /** Finds the past of an entity that has changed its row. One that is new, or has teleported, was where it is. */
     private void recall(long id, int jumps, float[][] planes, int i) {
-        int place = placeOf(id);
-        boolean glides = place >= 0 && teleports[place] == jumps;
+        if (!placesValid) {
+            findPlaces();
+        }
+        long place = (int) id < places.length ? places[(int) id] : 0;
+        Past past = past((int) (place >>> 32));
+        int row = (int) place;
+        boolean glides = row < past.size && past.ids[row] == id && past.teleports[row] == jumps;
         for (int plane = 0; plane < STRIDE; plane++) {
-            before[plane][i] = glides ? past[plane][place] : planes[plane][i];
+            before[plane][i] = glides ? past.planes[plane][row] : planes[plane][i];
         }
     }
 
-    private int placeOf(long id) {
-        int total = starts[starts.length - 1];
-        for (int place = 0; !placesValid && place < total; place++) {
-            int index = (int) ids[place];
-            if (index >= places.length) {
-                places = Arrays.copyOf(places, Integer.highestOneBit(index | 32) * 2);
+    private void findPlaces() {
+        for (int number = 0; number < pasts.size(); number++) {
+            Past past = pasts.get(number);
+            for (int row = past.placed; row < past.size; row++) {
+                int index = (int) past.ids[row];
+                if (index >= places.length) {
+                    places = Arrays.copyOf(places, Integer.highestOneBit(index | 32) * 2);
+                }
+                places[index] = (long) number << 32 | row;
             }
-            places[index] = place;
+            past.placed = past.size;
         }
         placesValid = true;
-        int place = (int) id < places.length ? places[(int) id] : total;
-        return place < total && ids[place] == id ? place : -1;
     }
 
     private void blendPlanes(float[][] planes, int count, float alpha) {

@@ -13,6 +13,7 @@ import dev.mainspring.world.Entity;
 import dev.mainspring.world.Parent;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Turns the entities that have a {@link Transform} and a {@link Sprite} into quads. It takes a block of rows through a
@@ -31,6 +32,8 @@ final class SpriteRows {
     private static final int ADDITIVE = 7;
 
     private static final boolean[] ALL_FALSE = new boolean[BLOCK];
+    private static final float[] ALL_ZERO = new float[BLOCK];
+    private static final int[] ALL_ROWS = IntStream.range(0, BLOCK).toArray();
 
     private final Easel easel;
     private final ColumnView tables;
@@ -40,13 +43,13 @@ final class SpriteRows {
 
     // The block. Its scale planes become the quads' sizes.
     private final float[][] planes = new float[Poses.STRIDE][BLOCK];
-    private final float[] scratchX = new float[BLOCK];
-    private final float[] scratchY = new float[BLOCK];
-    private final int[] visible = new int[BLOCK];
+    private final float[] scratch = new float[BLOCK];
+    private final int[] someRows = new int[BLOCK];
     private final int[] colors = new int[BLOCK];
     private final int[] layers = new int[BLOCK];
     private final int[] indexes = new int[BLOCK];
     private final long[] fills = new long[BLOCK];
+    private int[] visible = ALL_ROWS;
 
     /** What the frame's fills so far have in common. */
     private int batchKind;
@@ -108,7 +111,7 @@ final class SpriteRows {
         if (table.has(Animation.class)) {
             animate(textures, table.columns(Animation.class), from, shown, elapsed);
         } else {
-            fill(textures, from, shown);
+            fill(textures, from, count, shown);
         }
         boolean[] additive = (boolean[]) sprite[ADDITIVE];
         for (int i = any(additive, from, count) ? 0 : shown; i < shown; i++) {
@@ -123,7 +126,7 @@ final class SpriteRows {
 
     private void stretch(float[] scales, Object sizeColumn, boolean[] flips, int from, int count) {
         // Copied first, because a loop vectorises only if all its arrays share one index
-        float[] sizes = scratchX;
+        float[] sizes = scratch;
         System.arraycopy(sizeColumn, from, sizes, 0, count);
         for (int i = 0; i < count; i++) {
             scales[i] *= sizes[i];
@@ -133,26 +136,34 @@ final class SpriteRows {
         }
     }
 
-    /** Lists the visible rows, with no branch for the processor to guess wrong. */
+    /** Lists the visible rows, and returns their number. */
     private int cull(View view, int count) {
-        gaps(planes[X], view.x(), view.halfWidth(), count, scratchX);
-        gaps(planes[Y], view.y(), view.halfHeight(), count, scratchY);
-        float[] gapsX = scratchX;
-        float[] gapsY = scratchY;
-        int[] rows = visible;
+        float[] beyond = scratch;
+        Arrays.fill(beyond, 0);
+        addBeyond(planes[X], view.x(), view.halfWidth(), count, beyond);
+        addBeyond(planes[Y], view.y(), view.halfHeight(), count, beyond);
+        if (Arrays.equals(beyond, ALL_ZERO)) {
+            visible = ALL_ROWS;
+            return count;
+        }
+        int[] rows = someRows;
         int shown = 0;
         for (int i = 0; i < count; i++) {
+            // Counts the zeros with no branch for the processor to guess wrong
             rows[shown] = i;
-            shown += (Float.floatToRawIntBits(gapsX[i]) & Float.floatToRawIntBits(gapsY[i])) >>> 31;
+            shown += ((Float.floatToRawIntBits(beyond[i]) & Integer.MAX_VALUE) - 1) >>> 31;
         }
+        visible = rows;
         return shown;
     }
 
-    private void gaps(float[] centers, float middle, float half, int count, float[] gaps) {
+    /** Adds nothing for a row that is in view along this axis. */
+    private void addBeyond(float[] centers, float middle, float half, int count, float[] beyond) {
         float[] widths = planes[SCALE_X];
         float[] heights = planes[SCALE_Y];
         for (int i = 0; i < count; i++) {
-            gaps[i] = View.gap(centers[i] - middle, widths[i], heights[i], half);
+            float gap = View.gap(centers[i] - middle, widths[i], heights[i], half);
+            beyond[i] += gap + Math.abs(gap);
         }
     }
 
@@ -172,22 +183,29 @@ final class SpriteRows {
         }
     }
 
-    /** Looks up each stretch of rows that share a texture once. */
-    private void fill(Object[] textures, int from, int shown) {
-        for (int start = 0; start < shown; ) {
-            Object texture = textures[from + visible[start]];
-            long fill = easel.images.fill((Texture) texture, 0);
-            batchKind = Fill.join(batchKind, Fill.kind(fill));
-            start = fillWhile(texture, fill, textures, from, start, shown);
+    private void fill(Object[] textures, int from, int count, int shown) {
+        boolean uniform = isUniform(textures, from, from + count);
+        for (int i = 0; i < (uniform ? 1 : shown); i++) {
+            setFill(i, easel.images.fill((Texture) textures[from + visible[i]]));
+        }
+        if (uniform) {
+            Arrays.fill(fills, 0, shown, fills[0]);
         }
     }
 
-    private int fillWhile(Object texture, long fill, Object[] textures, int from, int start, int shown) {
-        int i = start;
-        for (; i < shown && textures[from + visible[i]] == texture; i++) {
-            fills[i] = fill;
+    private static boolean isUniform(Object[] column, int from, int to) {
+        Object first = column[from];
+        for (int row = from; row < to; row++) {
+            if (column[row] != first) {
+                return false;
+            }
         }
-        return i;
+        return true;
+    }
+
+    private void setFill(int i, long fill) {
+        fills[i] = fill;
+        batchKind = Fill.join(batchKind, Fill.kind(fill));
     }
 
     private void animate(Object[] textures, Object[] animation, int from, int shown, double elapsed) {
@@ -198,8 +216,7 @@ final class SpriteRows {
         for (int i = 0; i < shown; i++) {
             int row = from + visible[i];
             int frame = Animation.frame(frames[row], fps[row], loops[row], elapsed - starts[row]);
-            fills[i] = easel.images.fill((Texture) textures[row], frame);
-            batchKind = Fill.join(batchKind, Fill.kind(fills[i]));
+            setFill(i, easel.images.fill((Texture) textures[row], frame));
         }
     }
 

@@ -27,6 +27,11 @@ public final class ColumnView {
             return table.entities;
         }
 
+        /** While this stays the same, every row keeps its entity, and new ones come only at the end. */
+        public long removals() {
+            return table.removals;
+        }
+
         public long id(int row) {
             return table.id(row);
         }
@@ -69,10 +74,5 @@ public final class ColumnView {
 
     public Archetype get(int number) {
         return archetypes.get(number);
-    }
-
-    /** While this stays the same, every entity stays in its row. */
-    public long version() {
-        return world.guard.version;
     }
 }

@@ -31,6 +31,9 @@ public final class Table {
 
     int size;
 
+    /** While this stays the same, every row keeps its entity. */
+    long removals;
+
     Table(int id, List<ComponentType> types, Slots slots) {
         this.id = id;
         this.slots = slots;
@@ -90,6 +93,7 @@ public final class Table {
         int targetRow = target == null ? 0 : target.nextRow();
         int index = entities[row];
         int last = --size;
+        removals++;
         for (Store store : stores) {
             Store twin = target == null ? null : target.store(store.type);
             if (!store.type.isTag) {

@@ -45,6 +45,7 @@ record TableImage(int id, int[] entities, List<StoreImage> stores) {
             }
         }
         table.size = 0;
+        table.removals++;
     }
 
     Table tableIn(Archetypes archetypes) {

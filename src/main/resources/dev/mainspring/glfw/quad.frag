@@ -1,12 +1,12 @@
 uniform sampler2D page;
 
-in vec4 tint;
+noperspective in vec4 tint;
 #if defined(TEXTURED) || defined(EXACT)
-in vec2 point;
+noperspective in vec2 point;
 #endif
 #ifdef EXACT
-in vec4 bounds;
-in float shape;
+flat in vec4 bounds;
+flat in float shape;
 #endif
 
 out vec4 color;

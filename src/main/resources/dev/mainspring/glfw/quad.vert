@@ -6,13 +6,13 @@ uniform vec4 view;    // the centre, and clip units in a unit
 uniform vec2 pixel;   // units in a pixel, and 1 for y up or -1 for y down
 uniform vec2 texel;   // the size of a texel of the page
 
-out vec4 tint;
+noperspective out vec4 tint;
 #if defined(TEXTURED) || defined(EXACT)
-out vec2 point;       // in the page; for a shape, in pixels from its centre
+noperspective out vec2 point; // in the page; for a shape, in pixels from its centre
 #endif
 #ifdef EXACT
-out vec4 bounds;      // what may be sampled; for a shape, its half size, radius and outline in pixels
-out float shape;
+flat out vec4 bounds; // what may be sampled; for a shape, its half size, radius and outline in pixels
+flat out float shape;
 #endif
 
 vec2 unpack(uint bits) {
