@@ -15,28 +15,30 @@ public final class Canvas {
     private final Easel easel;
     private final DrawList list;
     private View view;
+    private boolean provisional;
     private long layer;
     private long frame;
 
     Canvas(Easel easel) {
         this.easel = easel;
         this.list = easel.list;
-        this.view = easel.camera.view(easel.viewport);
+        this.view = easel.provisionalView();
     }
 
     /**
-     * Goes on in world units, y up, seen through this camera. It becomes the window's camera: the entities are seen
-     * through the one that is set last, and later systems and frames start with it.
+     * Goes on in world units, y up, seen through this camera. It also becomes the window's camera, through which
+     * the entities and all other systems' world drawing are seen, whichever system runs first.
      */
     public Canvas camera(Camera camera) {
+        hold();
         easel.camera = camera;
-        return world();
+        return change(camera.view(easel.viewport), false, layer);
     }
 
     /** Goes on in world units, seen through the window's camera. */
     public Canvas world() {
         hold();
-        return change(easel.camera.view(easel.viewport), layer);
+        return change(easel.provisionalView(), true, layer);
     }
 
     /** Goes on in pixels, y down from the top left corner. */
@@ -50,13 +52,13 @@ public final class Canvas {
             throw new IllegalArgumentException("A screen unit must be more than 0 pixels, not " + pixelsPerUnit + ".");
         }
         hold();
-        return change(easel.viewport.screen(pixelsPerUnit), layer);
+        return change(easel.viewport.screen(pixelsPerUnit), false, layer);
     }
 
     /** Goes on just over the entities of this {@linkplain Sprite#layer() layer}, and under those of higher ones. */
     public Canvas layer(int layer) {
         hold();
-        return change(view, layer);
+        return change(view, provisional, layer);
     }
 
     /** The point is the corner with the smaller coordinates: bottom left in the world, top left on the screen. */
@@ -165,8 +167,10 @@ public final class Canvas {
         return easel.typesetter.measure(text, style);
     }
 
+    /** Null while it draws through the window's camera, which a later system may still move. */
+    @Nullable
     View view() {
-        return view;
+        return provisional ? null : view;
     }
 
     long depth() {
@@ -226,15 +230,17 @@ public final class Canvas {
             easel.handTo(this);
             if (frame != easel.frame) {
                 frame = easel.frame;
-                view = easel.camera.view(easel.viewport);
+                view = easel.provisionalView();
+                provisional = true;
                 layer = OVER_ENTITIES;
             }
         }
     }
 
-    private Canvas change(View view, long layer) {
+    private Canvas change(View view, boolean provisional, long layer) {
         easel.handTo(this);
         this.view = view;
+        this.provisional = provisional;
         this.layer = layer;
         return this;
     }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One frame, as quads of eight words each: centre, size, rotation, colour and {@link Fill}. The GPU works out the
@@ -23,15 +24,13 @@ public final class DrawList {
 
     /** Consecutive quads of one view and depth. */
     private static final class Run {
+        @Nullable
         View view;
+
         long depth;
         int kind;
         int start;
         int end;
-
-        Run(View view) {
-            this.view = view;
-        }
     }
 
     private static final Comparator<Run> BACK_TO_FRONT = Comparator.comparingLong(run -> run.depth);
@@ -45,6 +44,7 @@ public final class DrawList {
     private long lastFill = Fill.SOLID;
     private int addedKind;
     private Viewport viewport = new Viewport(1, 1, 1);
+    private View world = viewport.screen(1);
     private Color background = Color.BLACK;
 
     DrawList() {}
@@ -78,18 +78,23 @@ public final class DrawList {
     public void forEachBatch(Batches batches) {
         for (int i = 0; i < runCount; ) {
             Run first = runs[i++];
+            View view = viewOf(first);
             int end = first.end;
             int kind = first.kind;
-            while (i < runCount && runs[i].start == end && runs[i].view.equals(first.view)) {
+            while (i < runCount && runs[i].start == end && viewOf(runs[i]).equals(view)) {
                 kind = Fill.join(kind, runs[i].kind);
                 end = runs[i++].end;
             }
             if (kind == Fill.MIXED) {
-                splitByPage(first.view, first.start, end, batches);
+                splitByPage(view, first.start, end, batches);
             } else {
-                batches.draw(first.view, kind >> 1, (kind & 1) != 0, first.start, end - first.start);
+                batches.draw(view, kind >> 1, (kind & 1) != 0, first.start, end - first.start);
             }
         }
+    }
+
+    private View viewOf(Run run) {
+        return run.view == null ? world : run.view;
     }
 
     private void splitByPage(View view, int start, int end, Batches batches) {
@@ -181,8 +186,8 @@ public final class DrawList {
         spare = source;
     }
 
-    /** Says how the quads in this range are seen. Of two runs at one depth, the later is on top. */
-    void run(View view, long depth, int kind, int start, int end) {
+    /** Says how a range of quads is seen: with no view, as the world is. At one depth, later runs are on top. */
+    void run(@Nullable View view, long depth, int kind, int start, int end) {
         if (start == end) {
             return;
         }
@@ -190,7 +195,7 @@ public final class DrawList {
             runs = Arrays.copyOf(runs, runCount * 2);
         }
         if (runs[runCount] == null) {
-            runs[runCount] = new Run(view);
+            runs[runCount] = new Run();
         }
         Run run = runs[runCount++];
         run.view = view;
@@ -200,7 +205,8 @@ public final class DrawList {
         run.end = end;
     }
 
-    void finish(Color background) {
+    void finish(Color background, View world) {
+        this.world = world;
         this.background = background;
         Arrays.sort(runs, 0, runCount, BACK_TO_FRONT);
     }

@@ -51,6 +51,11 @@ final class Easel {
         images.beginFrame();
     }
 
+    /** What a canvas culls by before the frame's camera is settled: wider, so that no edge lags behind a moving one. */
+    View provisionalView() {
+        return camera.view(viewport).widened(1.5f);
+    }
+
     /** Ends the open run, and starts one for that canvas if there is one. */
     void handTo(@Nullable Canvas canvas) {
         if (!drawing) {
@@ -75,10 +80,10 @@ final class Easel {
         }
     }
 
-    void finish(Color background) {
+    void finish(Color background, View world) {
         handTo(null);
         drawing = false;
-        list.finish(background);
+        list.finish(background, world);
         atlas.endFrame(list.uploads());
     }
 

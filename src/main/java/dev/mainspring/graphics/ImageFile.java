@@ -16,6 +16,8 @@ final class ImageFile {
 
     private static final int PNG = 0x89504e47;
     private static final int JPEG = 0xffd8ff;
+    private static final int JPEG_METADATA = 0xffe;
+    private static final int JPEG_END = 0xffd9;
 
     private ImageFile() {}
 
@@ -23,6 +25,9 @@ final class ImageFile {
         // stb would take almost any bytes for a TGA file
         if (file.remaining() < 4 || (file.getInt(0) != PNG && file.getInt(0) >>> 8 != JPEG)) {
             throw new IOException("it is neither a PNG nor a JPEG file");
+        }
+        if (file.getInt(0) != PNG && !hasJpegEnd(file)) {
+            throw new IOException("it is cut short. Export it again");
         }
         int[] width = {0};
         int[] height = {0};
@@ -45,6 +50,20 @@ final class ImageFile {
         } finally {
             stbi_image_free(rgba);
         }
+    }
+
+    /** stb would fill what is missing with grey. The segments are skipped because a thumbnail has an end of its own. */
+    private static boolean hasJpegEnd(ByteBuffer file) {
+        int at = 2;
+        while (at + 4 <= file.limit() && file.getChar(at) >> 4 == JPEG_METADATA) {
+            at += 2 + file.getChar(at + 2);
+        }
+        for (; at + 2 <= file.limit(); at++) {
+            if (file.getChar(at) == JPEG_END) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static int premultiply(int rgba) {

@@ -56,8 +56,9 @@ public final class Painter {
         easel.begin(display.viewport, noting);
         systems.run();
         easel.handTo(null);
-        sprites.draw(easel.camera.view(easel.viewport), alpha, elapsed);
-        easel.finish(display.background);
+        View view = easel.camera.view(easel.viewport);
+        sprites.draw(view, alpha, elapsed);
+        easel.finish(display.background, view);
         return easel.list;
     }
 

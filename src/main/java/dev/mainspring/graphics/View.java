@@ -22,6 +22,10 @@ public record View(float x, float y, float halfWidth, float halfHeight, float sc
         return Math.abs(offset) - (Math.abs(width) + Math.abs(height)) * 0.5f - half;
     }
 
+    View widened(float factor) {
+        return new View(x, y, halfWidth * factor, halfHeight * factor, scale, up);
+    }
+
     boolean isScreen() {
         return up < 0;
     }

@@ -25,7 +25,7 @@ public final class Window {
         this.appendToRender = appendToRender;
     }
 
-    /** Runs that system in every frame from now on, after the other {@code RENDER} systems. Call it from a system. */
+    /** Runs that system in every frame from now on, after the other {@code RENDER} systems. */
     public void onRender(SystemId system) {
         appendToRender.accept(system);
     }

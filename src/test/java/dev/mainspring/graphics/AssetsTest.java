@@ -47,6 +47,9 @@ class AssetsTest {
     void aBadImageIsRefusedWithItsNameAndTheCause() throws IOException {
         Studio.image(folder.resolve("good.png"), 64, 64, (x, y) -> x * y * 77777);
         byte[] png = Files.readAllBytes(folder.resolve("good.png"));
+        Studio.image(folder.resolve("good.jpg"), 64, 64, (x, y) -> x * y * 77777);
+        byte[] jpeg = Files.readAllBytes(folder.resolve("good.jpg"));
+        refused(write("cut.jpg", Arrays.copyOf(jpeg, jpeg.length - 200)), "cut short");
         refused("classpath:absent.png", "no such file");
         refused(write("empty.png", new byte[0]), "neither a PNG nor a JPEG");
         refused(write("page.png", "<html>Not found</html>".getBytes(UTF_8)), "neither");

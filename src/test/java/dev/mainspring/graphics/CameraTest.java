@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class CameraTest {
@@ -54,6 +56,19 @@ class CameraTest {
         assertThat(studio.picture(canvas -> canvas.camera(Camera.at(5000, 0))).all())
                 .hasSize(1);
         assertThat(studio.picture(1).camera()).isEqualTo(window.camera()).isEqualTo(Camera.at(5000, 0));
+    }
+
+    @Test
+    void whatAnEarlierSystemDrewMovesWithTheCameraUnlessItChoseItsOwn() {
+        Canvas later = studio.painter.newCanvas();
+        List<Float> centers = new ArrayList<>();
+        studio.paint(1, canvas -> {
+                    canvas.rect(110, 0, 1, 1, Color.RED);
+                    canvas.camera(Camera.at(-7, 0)).rect(0, 0, 1, 1, Color.RED);
+                    later.camera(Camera.at(20, 0));
+                })
+                .forEachBatch((view, page, exact, first, count) -> centers.add(view.x()));
+        assertThat(centers).containsExactly(20f, -7f);
     }
 
     @Test
