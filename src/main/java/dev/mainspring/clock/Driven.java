@@ -10,6 +10,9 @@ public interface Driven {
     /** Says which thread will call the rest from now on. Null means that none does. */
     void own(@Nullable Thread thread);
 
+    /** Throws if its work has failed before. */
+    void requireHealthy();
+
     void tick(double realDeltaSeconds);
 
     /** From any thread: whether {@link #betweenTicks} has anything to do. */

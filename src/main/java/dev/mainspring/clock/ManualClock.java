@@ -41,6 +41,9 @@ public final class ManualClock extends Clock {
             throw new IllegalStateException("A manual clock steps after start-up, and not from inside a system");
         }
         drive(() -> {
+            if (ticks > 0) {
+                target.requireHealthy();
+            }
             target.betweenTicks();
             for (int i = 0; i < ticks && !halted; i++) {
                 target.tick(stepSeconds);

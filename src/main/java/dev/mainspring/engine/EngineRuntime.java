@@ -329,6 +329,11 @@ public final class EngineRuntime implements Engine {
         }
 
         @Override
+        public void requireHealthy() {
+            EngineRuntime.this.requireHealthy();
+        }
+
+        @Override
         public void tick(double realDeltaSeconds) {
             realDelta = realDeltaSeconds;
             asSystems(tick);

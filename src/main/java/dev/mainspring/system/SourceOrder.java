@@ -1,8 +1,8 @@
 package dev.mainspring.system;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.core.type.MethodMetadata;
 import org.springframework.core.type.classreading.SimpleMetadataReaderFactory;
 
-/** Orders methods as their source does, inherited ones first. Reflection has no fixed order, but class files do. */
+/** Orders methods as their source does, inherited ones first. Reflection has no fixed order, but class files do. A class generated in memory has neither, and goes by name. */
 final class SourceOrder {
 
     private SourceOrder() {}
@@ -38,8 +38,11 @@ final class SourceOrder {
                     .getMetadataReader(type.getName()).getAnnotationMetadata().getDeclaredMethods().stream()
                             .map(MethodMetadata::getMethodName)
                             .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException("The order of the systems of " + type.getName() + " cannot be read", e);
+        } catch (IOException generated) {
+            return Arrays.stream(type.getDeclaredMethods())
+                    .map(Method::getName)
+                    .sorted()
+                    .toList();
         }
     }
 }

@@ -1,0 +1,63 @@
+package dev.mainspring.benchmarks;
+
+import dev.mainspring.clock.EngineClock;
+import dev.mainspring.world.World;
+import org.springframework.boot.Banner;
+import org.springframework.boot.WebApplicationType;
+import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
+import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.support.GenericApplicationContext;
+
+/** A Spring Boot application with the whole starter, a manual clock and, like the peers, no profiling. */
+record App(ConfigurableApplicationContext context, EngineClock clock, World world) implements AutoCloseable {
+
+    @EnableAutoConfiguration
+    static class Starter {}
+
+    /**
+     * @param parts modules, as classes or objects, and properties, as {@code key=value}
+     */
+    static App of(Object... parts) {
+        ConfigurableApplicationContext context = builder(parts).run();
+        return new App(context, context.getBean(EngineClock.class), context.getBean(World.class));
+    }
+
+    static SpringApplicationBuilder builder(Object... parts) {
+        SpringApplicationBuilder builder = new SpringApplicationBuilder(Starter.class)
+                .web(WebApplicationType.NONE)
+                .bannerMode(Banner.Mode.OFF)
+                .properties(
+                        "logging.level.root=warn",
+                        "mainspring.clock.mode=manual",
+                        "mainspring.profiling.enabled=false");
+        for (int i = 0; i < parts.length; i++) {
+            String name = "module" + i;
+            Object part = parts[i];
+            if (part instanceof String property) {
+                builder.properties(property);
+            } else {
+                builder.initializers((GenericApplicationContext context) -> {
+                    if (part instanceof Class<?> type) {
+                        context.registerBean(name, type);
+                    } else {
+                        context.getBeanFactory().registerSingleton(name, part);
+                    }
+                });
+            }
+        }
+        return builder;
+    }
+
+    /** Each benchmark calls this to show that it did its work. */
+    static void check(boolean done, String work) {
+        if (!done) {
+            throw new AssertionError("The benchmark did not do its work: " + work);
+        }
+    }
+
+    @Override
+    public void close() {
+        context.close();
+    }
+}
