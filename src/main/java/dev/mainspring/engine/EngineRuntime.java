@@ -35,7 +35,7 @@ public final class EngineRuntime implements Engine {
      */
     public record Limits(long stopAfter, int capacity) {}
 
-    private record Task<T extends @Nullable Object>(Supplier<T> work, CompletableFuture<T> result) {}
+    private record Task<T extends @Nullable Object>(Object origin, Supplier<T> work, CompletableFuture<T> result) {}
 
     private static final Logger log = LoggerFactory.getLogger(EngineRuntime.class);
 
@@ -177,13 +177,17 @@ public final class EngineRuntime implements Engine {
     @Override
     public <T extends @Nullable Object> CompletableFuture<T> submit(Function<World, T> task) {
         Objects.requireNonNull(task, "task");
-        return enqueue(() -> task.apply(context.world()));
+        return enqueue(task, () -> task.apply(context.world()));
     }
 
     @Override
     public CompletableFuture<@Nullable Void> execute(Consumer<World> task) {
         Objects.requireNonNull(task, "task");
-        return this.<@Nullable Void>enqueue(() -> {
+        return execute(task, task);
+    }
+
+    private CompletableFuture<@Nullable Void> execute(Object origin, Consumer<World> task) {
+        return this.<@Nullable Void>enqueue(origin, () -> {
             task.accept(context.world());
             return null;
         });
@@ -191,18 +195,18 @@ public final class EngineRuntime implements Engine {
 
     @Override
     public CompletableFuture<@Nullable Void> run(SystemId id) {
-        return execute(world -> {
+        return execute(id, world -> {
             BoundSystem system = context.find(id);
             asSystems(() -> context.runner().run(system));
         });
     }
 
-    private <T extends @Nullable Object> CompletableFuture<T> enqueue(Supplier<T> work) {
+    private <T extends @Nullable Object> CompletableFuture<T> enqueue(Object origin, Supplier<T> work) {
         if (driver.isInside()) {
             throw new IllegalStateException("Engine.submit, execute and run are for other threads: a system, a listener"
                     + " or a task would wait for itself. Take a World, Commands or Mod parameter, or send a message");
         }
-        Task<T> task = new Task<>(work, new CompletableFuture<>());
+        Task<T> task = new Task<>(origin, work, new CompletableFuture<>());
         if (!tasks.offer(task, limits.capacity)) {
             task.result.completeExceptionally(tasks.isClosed() ? ended() : new InboxFullException(limits.capacity));
         } else if (clock.isCallersTurn()) {
@@ -218,6 +222,7 @@ public final class EngineRuntime implements Engine {
         busy = true;
         try {
             requireHealthy();
+            simulation().beforeTask(task.origin);
             simulation().within(Span.TASK, () -> {
                 T value = task.work.get();
                 completion.set(() -> task.result.complete(value));

@@ -32,6 +32,7 @@ public final class Simulation {
     private final Listeners listeners;
     private final Map<Class<?>, List<Consumer<Object>>> listenersByType = new HashMap<>();
     private final List<TickObserver> observers = new CopyOnWriteArrayList<>();
+    private final Consumer<Object> admit = this::admit;
     private final Consumer<Object> receive = this::receive;
     private final Consumer<Object> publish = this::publish;
 
@@ -53,7 +54,9 @@ public final class Simulation {
     }
 
     void startUp() {
+        observers.forEach(TickObserver::beforeStartUp);
         within(Span.STARTUP, timetable::startUp);
+        observers.forEach(TickObserver::afterStartUp);
     }
 
     void tick(double realDelta) {
@@ -66,7 +69,13 @@ public final class Simulation {
         begin(Span.TICK);
         try {
             context.bus().beginTick(tick.number());
-            inbox.drain(receive);
+            inbox.drain(admit);
+            for (int i = 0; i < observers.size(); i++) {
+                observers.get(i).supply(receive);
+            }
+            for (int i = 0; i < observers.size(); i++) {
+                observers.get(i).beforeSystems();
+            }
             timetable.update();
             context.bus().outgoing().forEach(publish);
             publish(tick);
@@ -77,6 +86,19 @@ public final class Simulation {
         for (int i = 0; i < observers.size(); i++) {
             observers.get(i).afterTick(tick.number());
         }
+    }
+
+    private void admit(Object message) {
+        for (int i = 0; i < observers.size(); i++) {
+            if (!observers.get(i).admits(message)) {
+                return;
+            }
+        }
+        receive(message);
+    }
+
+    void beforeTask(Object task) {
+        observers.forEach(observer -> observer.beforeTask(task));
     }
 
     private void receive(Object message) {
@@ -99,6 +121,7 @@ public final class Simulation {
 
     /** Each system runs whatever the others do. */
     void shutDown() {
+        observers.forEach(TickObserver::beforeShutDown);
         inbox.close(context.bus()::send);
         for (BoundSystem system : timetable.systems(Phase.SHUTDOWN)) {
             try {

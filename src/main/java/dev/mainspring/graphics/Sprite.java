@@ -23,6 +23,9 @@ public record Sprite(
         boolean additive)
         implements EntityComponent {
 
+    /** Gives the fields that a scene leaves out. */
+    public static final Sprite DEFAULT = of(Color.WHITE, 1, 1);
+
     public static Sprite of(Color color, float width, float height) {
         return new Sprite(null, color, width, height, 0, false, false, false);
     }

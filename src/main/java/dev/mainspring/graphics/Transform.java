@@ -11,6 +11,9 @@ import dev.mainspring.world.EntityComponent;
 public record Transform(float x, float y, float rotation, float scaleX, float scaleY, int teleports)
         implements EntityComponent {
 
+    /** Gives the fields that a scene leaves out. */
+    public static final Transform DEFAULT = at(0, 0);
+
     public static Transform at(float x, float y) {
         return new Transform(x, y, 0, 1, 1, 0);
     }

@@ -76,6 +76,11 @@ public final class ArchetypeWorld implements World {
         parts.put(name, part);
     }
 
+    /** The ids that the next spawns will get, if nothing is despawned meanwhile. */
+    public long[] upcomingIds(int count) {
+        return slots.upcoming(count);
+    }
+
     static Object[] present(@Nullable EntityComponent[] components) {
         for (EntityComponent component : components) {
             Objects.requireNonNull(component, "A component is null");

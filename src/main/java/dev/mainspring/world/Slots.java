@@ -80,6 +80,16 @@ final class Slots {
         return Entity.id(index, generation);
     }
 
+    /** The ids that the next calls of {@link #reserve} will give. */
+    long[] upcoming(int count) {
+        long[] ids = new long[count];
+        for (int i = 0, free = firstFree, fresh = used; i < count; i++) {
+            ids[i] = free == END ? Entity.id(fresh++, 1) : id(free);
+            free = free == END ? END : row(slots[free]);
+        }
+        return ids;
+    }
+
     private int append() {
         if (used == MAX_ENTITIES) {
             throw new IllegalStateException("The world is full: it holds " + MAX_ENTITIES + " entities at the most");

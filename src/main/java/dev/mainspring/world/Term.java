@@ -84,7 +84,7 @@ public record Term(Source source, Class<?> component, boolean optional, boolean 
     }
 
     /** Any library's {@code @Nullable} counts. */
-    static boolean isNullable(List<Annotation> annotations) {
+    public static boolean isNullable(List<Annotation> annotations) {
         return annotations.stream()
                 .anyMatch(annotation ->
                         annotation.annotationType().getSimpleName().equals("Nullable"));

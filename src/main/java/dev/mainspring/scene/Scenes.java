@@ -1,0 +1,71 @@
+package dev.mainspring.scene;
+
+import dev.mainspring.annotation.Internal;
+import dev.mainspring.world.ArchetypeWorld;
+import dev.mainspring.world.Entity;
+import java.nio.channels.Channels;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.core.io.FileSystemResource;
+import org.springframework.core.io.Resource;
+
+/** Spawns and exports scenes: YAML or JSON files of entities. For the thread that owns the world. */
+public final class Scenes {
+    private final Serialiser serialiser;
+    private final ArchetypeWorld world;
+
+    @Internal
+    public Scenes(Serialiser serialiser, ArchetypeWorld world) {
+        this.serialiser = serialiser;
+        this.world = world;
+    }
+
+    /**
+     * Adds a scene's entities to the world, at once and as often as it is called. A file named {@code *.json} is JSON,
+     * and any other is YAML.
+     *
+     * @return all of them in the order of the file, so a parent comes before its {@code children}
+     * @throws BadFileException if the scene has a mistake, and then nothing is spawned
+     */
+    public List<Entity> spawn(Resource scene) {
+        world.guard().write();
+        return SceneReader.read(serialiser, world, scene, describe(scene), SceneReader.isJson(scene.getFilename()))
+                .spawn();
+    }
+
+    /** A resource as errors name it. */
+    @Internal
+    public static String describe(Resource resource) {
+        if (resource instanceof ClassPathResource bundled) {
+            return "classpath:" + bundled.getPath();
+        }
+        return resource instanceof FileSystemResource file ? file.getPath() : resource.getDescription();
+    }
+
+    /** Writes every entity as a scene. It replaces the file atomically. */
+    public void export(Path file) {
+        export(
+                file,
+                world.query(Entity.class).stream()
+                        .sorted(Comparator.comparingInt(Entity::index))
+                        .toList());
+    }
+
+    /** Writes these entities and their descendants. A field that refers to any other is dead when it is spawned. */
+    public void export(Path file, Collection<Entity> entities) {
+        SceneWriter writer = new SceneWriter(serialiser, world, entities);
+        boolean isJson = SceneReader.isJson(file.toString());
+        AtomicFile.write(file, (channel, draft) -> {
+            writer.write(Channels.newOutputStream(channel), isJson);
+            SceneReader.read(
+                    serialiser,
+                    world,
+                    new FileSystemResource(draft),
+                    file + " was not written, since it would not load",
+                    isJson);
+        });
+    }
+}
