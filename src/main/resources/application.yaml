@@ -27,3 +27,4 @@ mainspring:
       pause: ESCAPE, P, GAMEPAD_START
       quit: Q, GAMEPAD_BACK
       mute: M
+      fullscreen: F11

@@ -26,7 +26,8 @@ import dev.mainspring.world.Query;
 import dev.mainspring.world.With;
 import org.springframework.stereotype.Component;
 
-/** Crows mob the hawk, more of them as the light goes. One that reaches it costs a life, unless it is diving. */
+/** Crows mob the hawk, more of them as the light goes. One that reaches it costs a life, and one that it dives at
+ * gives a life back. */
 @Component
 class Crows {
 
@@ -42,20 +43,20 @@ class Crows {
     private static final Sprite MENACE = Sprite.of(Texture.of("classpath:demo/glow.png"), 130, 130)
             .withColor(Color.rgb(0xff2418))
             .withLayer(2);
-    private static final float SECONDS_PER_CROW = 17;
+    private static final float SECONDS_PER_CROW = 20;
     private static final float FIRST_AFTER = 6;
-    private static final float PECK = 32;
-    private static final float KNOCK = 52;
+    private static final float PECK = 28;
+    private static final float KNOCK = 56;
 
     @System(
             value = UPDATE,
-            every = 90,
+            every = 180,
             inState = {"HUNT", "RUNNING"})
     void gather(Query<Crow> crows, Query<Round> round, Commands commands, MessageWriter<Arrived> arrivals, Rng rng) {
         float played = Round.SECONDS - round.single().secondsLeft();
         if (crows.count() < (played - FIRST_AFTER) / SECONDS_PER_CROW) {
             Transform at = Sky.entrance(Transform.at(0, 0), rng);
-            Crow crow = new Crow(rng.nextFloat(150, 190) + played / 2, rng.nextFloat(1, 1.8f));
+            Crow crow = new Crow(rng.nextFloat(110, 150) + played, rng.nextFloat(0.8f, 1.4f));
             Entity entity = commands.spawn(
                     crow,
                     at,

@@ -1,5 +1,6 @@
 package dev.mainspring.demo;
 
+import static dev.mainspring.annotation.Phase.POST_UPDATE;
 import static dev.mainspring.annotation.Phase.RENDER;
 import static dev.mainspring.system.SystemId.system;
 
@@ -13,6 +14,8 @@ import dev.mainspring.graphics.Canvas;
 import dev.mainspring.graphics.Color;
 import dev.mainspring.graphics.TextStyle;
 import dev.mainspring.graphics.Transform;
+import dev.mainspring.graphics.Window;
+import dev.mainspring.input.Input;
 import dev.mainspring.schedule.State;
 import dev.mainspring.system.StartupTree;
 import dev.mainspring.world.Commands;
@@ -65,7 +68,7 @@ class Hud {
         new Writer(Page.MENU, boards, commands)
                 .add(0, 102, "MURMURATION", 80, CREAM)
                 .add(0, 26, "Dive through the starlings before night falls.", 25, CREAM)
-                .add(0, -10, "Golden ones are worth 250. Dodge the crows, or dive at them.", 22, MUTED)
+                .add(0, -10, "Gold is worth 250. A crow takes a life: dive at it to win one.", 22, MUTED)
                 .add(0, -68, "Press ENTER to hunt", 36, Flock.GOLD)
                 .add(0, -128, "ARROWS or WASD steer   SPACE dive   ESC pause   M mute   Q quit", 20, MUTED);
     }
@@ -109,14 +112,21 @@ class Hud {
         }
     }
 
-    @System(value = RENDER, after = "effects.look")
+    @System(POST_UPDATE)
+    void fullscreen(Input input, Window window) {
+        if (input.wasPressed("fullscreen")) {
+            window.setFullscreen(!window.isFullscreen());
+        }
+    }
+
+    @System(RENDER)
     void drawPoints(Label label, Fading fading, Transform at, Canvas canvas) {
         Color color = label.color().withAlpha(2 * fading.opacity());
         canvas.text(
                 label.text(), at.x(), at.y(), TextStyle.of(label.size(), color).centered());
     }
 
-    @System(value = RENDER, after = "effects.look")
+    @System(RENDER)
     void drawPanels(
             Query<Board> boards,
             Query<Round> rounds,
@@ -142,7 +152,7 @@ class Hud {
     }
 
     /** The lives, and a bar that fills until the hawk can dive again. */
-    @System(value = RENDER, after = "effects.look")
+    @System(RENDER)
     void drawHawk(Hawk hawk, Query<Round> round, Canvas canvas) {
         for (int life = 0; life < Round.LIVES; life++) {
             Color tint = Color.WHITE.withAlpha(life < round.single().lives() ? 1 : 0.15f);

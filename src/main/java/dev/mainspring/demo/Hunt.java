@@ -67,8 +67,10 @@ class Hunt {
     private static final float TURN_RATE = 5.5f;
     private static final float TALONS = 17;
 
-    /** How far past the starlings' bounds it may go before it turns back by itself. */
-    private static final float LEEWAY = 75;
+    /** How far past the starlings' bounds it may go before it turns back by itself, and that turn's radius. */
+    private static final float LEEWAY = 60;
+
+    private static final float TIGHTEST_TURN = 30;
 
     @System(onEnter = "HUNT")
     void launch(Commands commands) {
@@ -101,8 +103,9 @@ class Hunt {
         boolean strayed = Velocity.length(Sky.backX(at.x()), Sky.backY(at.y())) > LEEWAY;
         float dx = strayed ? -at.x() : input.axis("left", "right");
         float dy = strayed ? -at.y() : input.axis("down", "up");
-        float turn = (strayed ? 2 : 1) * TURN_RATE * tick.delta();
-        velocity.set(velocity.get().steered(dx, dy, turn, hawk.isDiving() ? DIVE_SPEED : GLIDE_SPEED));
+        float speed = hawk.isDiving() ? DIVE_SPEED : GLIDE_SPEED;
+        float turnRate = strayed ? speed / TIGHTEST_TURN : TURN_RATE;
+        velocity.set(velocity.get().steered(dx, dy, turnRate * tick.delta(), speed));
     }
 
     /** A caught bird comes back at the side, so the flock keeps its size. */

@@ -117,6 +117,7 @@ class Rules {
         int lives = round.get().lives();
         for (Caught caught : catches) {
             score += caught.prey().points;
+            lives = Math.min(Round.LIVES, caught.prey() == Prey.CROW ? lives + 1 : lives);
         }
         for (Hurt unused : hurts) {
             lives--;

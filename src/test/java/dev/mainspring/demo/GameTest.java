@@ -65,7 +65,8 @@ class GameTest {
         engine.press(Key.W);
         engine.tick(30);
         assertThat(player().velocity().heading()).isCloseTo((float) Math.PI / 2, within(0.01f));
-        for (int tick = 0; tick < 300; tick++) {
+        engine.press(Key.SPACE);
+        for (int tick = 0; tick < 600; tick++) {
             engine.tick();
             assertThat(player().at().y()).isLessThan(Sky.HEIGHT / 2);
         }
@@ -98,7 +99,7 @@ class GameTest {
     }
 
     @Test
-    void aCrowCostsALifeUnlessTheHawkDivesAtIt() {
+    void aCrowCostsALifeAndDivingAtOneWinsItBack() {
         hit(Key.ENTER);
         putInTheWay(crow(), 20);
         putInTheWay(crow(), 20);
@@ -106,7 +107,7 @@ class GameTest {
         assertThat(round().lives()).isEqualTo(2);
         assertThat(heard()).contains(Sounds.HURT.location());
         hit(Key.SPACE);
-        assertThat(round().lives()).isEqualTo(2);
+        assertThat(round().lives()).isEqualTo(3);
         assertThat(round().score()).isBetween(100, 110);
         assertThat(engine.world().query(Crow.class).count()).isZero();
     }
@@ -130,7 +131,7 @@ class GameTest {
     void quittingFromThePauseLeavesNothingOfTheRoundBehind() {
         int entities = engine.world().count();
         hit(Key.ENTER);
-        engine.tick(500);
+        engine.tick(550);
         assertThat(engine.world().query(Crow.class).count()).isOne();
         hit(Key.ESCAPE);
         hit(Key.Q);

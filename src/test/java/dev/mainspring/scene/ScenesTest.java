@@ -212,8 +212,7 @@ class ScenesTest {
     void anExportThatIsRefusedNamesTheFieldAndKeepsTheEarlierFile() throws IOException {
         Path file = Files.writeString(folder.resolve("level.yaml"), "earlier");
         world.spawn(new Harbour.Hook(List.of(new Random())));
-        assertThatThrownBy(() -> scenes.export(file))
-                .hasMessageStartingWith("Hook.things holds a java.util.Random");
+        assertThatThrownBy(() -> scenes.export(file)).hasMessageStartingWith("Hook.things holds a java.util.Random");
         assertThat(file).hasContent("earlier");
         assertThat(folder.toFile().list()).containsExactly("level.yaml");
     }
