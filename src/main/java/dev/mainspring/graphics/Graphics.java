@@ -39,7 +39,7 @@ public final class Graphics implements SystemParameterResolver {
                 engine.context().world(),
                 resources,
                 system -> engine.simulation().timetable().appendToRender(system));
-        overlay = new Overlay(engine.context(), painter.newCanvas(), painter.frame());
+        overlay = new Overlay(engine, painter.newCanvas(), painter.frame());
     }
 
     public Window window() {

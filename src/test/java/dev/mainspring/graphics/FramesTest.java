@@ -98,6 +98,19 @@ class FramesTest {
     }
 
     @Test
+    void theOverlayShowsRatesEntitiesAndTheSystemsThatCostTimeEachTick(@Autowired Window window) {
+        window.setOverlayVisible(true);
+        for (int frame = 0; frame < 3; frame++) {
+            engine.tick(2);
+            engine.frame();
+        }
+        assertThat(engine.frame().texts().get(2))
+                .startsWith("frames/s 4   ticks/s 8   entities 1\n")
+                .contains("app.move", "app.draw")
+                .doesNotContain("app.start");
+    }
+
+    @Test
     void aRenderSystemThatChangesTheWorldFails() {
         app.meddles = true;
         assertThatThrownBy(engine::frame).hasMessageContaining("RENDER systems read the world");
