@@ -3,6 +3,7 @@ package dev.mainspring.glfw;
 import static org.lwjgl.opengl.GL33C.*;
 
 import dev.mainspring.graphics.Atlas.Page;
+import dev.mainspring.graphics.DrawList;
 import dev.mainspring.graphics.View;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -21,9 +22,9 @@ final class QuadProgram {
     private final int pixelUniform;
     private final int texelUniform;
 
-    QuadProgram(boolean textured, boolean exact) {
-        String header =
-                "#version 330 core\n" + (textured ? "#define TEXTURED\n" : "") + (exact ? "#define EXACT\n" : "");
+    QuadProgram(boolean textured, int features) {
+        String header = "#version 330 core\n#define TEXTURED %d\n#define SHAPES %d\n#define REGIONS %d\n"
+                .formatted(textured ? 1 : 0, features & DrawList.SHAPES, features & DrawList.REGIONS);
         attach(GL_VERTEX_SHADER, header, "quad.vert");
         attach(GL_FRAGMENT_SHADER, header, "quad.frag");
         glLinkProgram(program);

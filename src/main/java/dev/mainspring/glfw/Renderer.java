@@ -23,12 +23,7 @@ final class Renderer implements DrawList.Batches {
 
     private static final int[] CORNERS = {0, 2, 1, 1, 2, 3};
 
-    private final QuadProgram[] programs = {
-        new QuadProgram(false, false),
-        new QuadProgram(true, false),
-        new QuadProgram(false, true),
-        new QuadProgram(true, true)
-    };
+    private final @Nullable QuadProgram[] programs = new QuadProgram[8];
     private final @Nullable Page[] pages = new Page[DrawList.PAGES];
     private final int[] textures = new int[DrawList.PAGES];
     private final int maxTextureSize = glGetInteger(GL_MAX_TEXTURE_SIZE);
@@ -66,13 +61,23 @@ final class Renderer implements DrawList.Batches {
     }
 
     @Override
-    public void draw(View view, int page, boolean exact, int first, int count) {
-        programs[(page == 0 ? 0 : 1) + (exact ? 2 : 0)].use(view, pages[page]);
+    public void draw(View view, int page, int features, int first, int count) {
+        program(page != 0, features).use(view, pages[page]);
         glBindTexture(GL_TEXTURE_2D, textures[page]);
         for (int done = 0; done < count; done += QUADS_PER_CALL) {
             int indices = Math.min(QUADS_PER_CALL, count - done) * CORNERS.length;
             glDrawElementsBaseVertex(GL_TRIANGLES, indices, GL_UNSIGNED_SHORT, 0, (first + done) * 4);
         }
+    }
+
+    private QuadProgram program(boolean textured, int features) {
+        int variant = features << 1 | (textured ? 1 : 0);
+        QuadProgram program = programs[variant];
+        if (program == null) {
+            program = new QuadProgram(textured, features);
+            programs[variant] = program;
+        }
+        return program;
     }
 
     private void uploadQuads(DrawList list) {

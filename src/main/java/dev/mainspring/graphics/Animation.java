@@ -13,6 +13,9 @@ import dev.mainspring.world.EntityComponent;
  */
 public record Animation(int frames, float fps, boolean loops, double start) implements EntityComponent {
 
+    /** Gives the fields that a scene leaves out. */
+    public static final Animation DEFAULT = loop(1, 10);
+
     public static Animation loop(int frames, float fps) {
         return of(frames, fps, true, 0);
     }

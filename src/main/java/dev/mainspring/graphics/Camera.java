@@ -11,6 +11,9 @@ package dev.mainspring.graphics;
  */
 public record Camera(float x, float y, float zoom, float width, float height) {
 
+    /** The one that a window starts with. It also gives the fields that a scene leaves out. */
+    public static final Camera DEFAULT = at(0, 0);
+
     public Camera {
         if (!(zoom > 0 && width >= 0 && height >= 0 && Float.isFinite(x + y + zoom + width + height))) {
             throw new IllegalArgumentException(

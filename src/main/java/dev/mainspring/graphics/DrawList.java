@@ -17,9 +17,15 @@ public final class DrawList {
     public static final int WORDS = 8;
     public static final int PAGES = Fill.PAGES;
 
+    /** A feature of a batch: it has circles, lines or rounded boxes. */
+    public static final int SHAPES = 1;
+
+    /** A feature of a batch: it has linearly filtered parts of images, which must not sample their neighbours. */
+    public static final int REGIONS = 2;
+
     /** Takes quads that one draw call can draw. Page 0 is no page. */
     public interface Batches {
-        void draw(View view, int page, boolean exact, int first, int count);
+        void draw(View view, int page, int features, int first, int count);
     }
 
     /** Consecutive quads of one view and depth. */
@@ -88,7 +94,7 @@ public final class DrawList {
             if (kind == Fill.MIXED) {
                 splitByPage(view, first.start, end, batches);
             } else {
-                batches.draw(view, kind >> 1, (kind & 1) != 0, first.start, end - first.start);
+                batches.draw(view, Fill.page(kind), Fill.features(kind), first.start, end - first.start);
             }
         }
     }
@@ -103,13 +109,13 @@ public final class DrawList {
             int next =
                     Fill.kind((long) quads[quad * WORDS + 7] << 32 | Integer.toUnsignedLong(quads[quad * WORDS + 6]));
             if (Fill.join(kind, next) == Fill.MIXED) {
-                batches.draw(view, kind >> 1, (kind & 1) != 0, start, quad - start);
+                batches.draw(view, Fill.page(kind), Fill.features(kind), start, quad - start);
                 start = quad;
                 kind = 0;
             }
             kind |= next;
         }
-        batches.draw(view, kind >> 1, (kind & 1) != 0, start, end - start);
+        batches.draw(view, Fill.page(kind), Fill.features(kind), start, end - start);
     }
 
     void begin(Viewport viewport) {

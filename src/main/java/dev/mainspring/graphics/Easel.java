@@ -17,7 +17,7 @@ final class Easel {
     private final Atlas atlas = new Atlas();
 
     /** The camera that was set last. Read by any thread that converts between screen and world. */
-    volatile Camera camera = Camera.at(0, 0);
+    volatile Camera camera = Camera.DEFAULT;
 
     Viewport viewport = new Viewport(1, 1, 1);
 
@@ -90,7 +90,7 @@ final class Easel {
     Picture picture() {
         Map<Integer, Drawn> noted = notes == null ? Map.of() : notes;
         List<Drawn> all = new ArrayList<>();
-        list.forEachBatch((view, page, exact, first, count) -> {
+        list.forEachBatch((view, page, features, first, count) -> {
             for (int quad = first; quad < first + count; quad++) {
                 Drawn drawn = noted.get(quad);
                 if (drawn != null) {

@@ -34,14 +34,24 @@ final class Fill {
         return EXACT | shorten(radius) << 2 | shorten(outline) << 36;
     }
 
-    /** What a draw call needs to know: the page, shifted left by one, and whether anything is exact. */
+    /** What a draw call needs to know: the page, and below it the {@link DrawList#SHAPES} and {@link DrawList#REGIONS}. */
     static int kind(long fill) {
-        return ((int) (fill >>> 30) & (PAGES - 1)) << 1 | ((int) fill >> 1 & 1);
+        int page = (int) (fill >>> 30) & (PAGES - 1);
+        int exact = page == 0 ? DrawList.SHAPES : DrawList.REGIONS;
+        return page << 2 | ((fill & EXACT) == 0 ? 0 : exact);
+    }
+
+    static int page(int kind) {
+        return kind >> 2;
+    }
+
+    static int features(int kind) {
+        return kind & (DrawList.SHAPES | DrawList.REGIONS);
     }
 
     /** The kind of a draw call for both, or {@link #MIXED} if they are on different pages. */
     static int join(int kind, int other) {
-        return kind >> 1 == 0 || other >> 1 == 0 || kind >> 1 == other >> 1 ? kind | other : MIXED;
+        return page(kind) == 0 || page(other) == 0 || page(kind) == page(other) ? kind | other : MIXED;
     }
 
     private static long shorten(float value) {

@@ -1,5 +1,7 @@
 package dev.mainspring.graphics;
 
+import java.util.Objects;
+
 /**
  * Names a PNG or JPEG file, or a part of one. It is only a value: the file is read when it is first drawn.
  *
@@ -20,10 +22,12 @@ public record Texture(String location, int x, int y, int width, int height, Filt
     }
 
     public Texture {
-        if (location == null || filter == null || (x | y | width | height) < 0) {
+        // A scene may leave it out
+        filter = Objects.requireNonNullElse(filter, Filter.LINEAR);
+        if (location == null || (x | y | width | height) < 0) {
             throw new IllegalArgumentException(
-                    "A texture needs a location, a filter and a region without negative numbers, but has %s, %s and %d, %d, %d x %d."
-                            .formatted(location, filter, x, y, width, height));
+                    "A texture needs a location and a region without negative numbers, but has %s and %d, %d, %d x %d."
+                            .formatted(location, x, y, width, height));
         }
     }
 

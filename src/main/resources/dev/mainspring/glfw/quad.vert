@@ -1,5 +1,5 @@
 // Makes one corner of a quad from the quad's eight words (see DrawList and Fill). There are no vertex attributes.
-// TEXTURED and EXACT are defined only for batches that need them, since a software renderer pays for every line.
+// TEXTURED, SHAPES and REGIONS are 0 unless the batch needs them, since a software renderer pays for every line.
 
 uniform usamplerBuffer quads;
 uniform vec4 view;    // the centre, and clip units in a unit
@@ -7,13 +7,9 @@ uniform vec2 pixel;   // units in a pixel, and 1 for y up or -1 for y down
 uniform vec2 texel;   // the size of a texel of the page
 
 noperspective out vec4 tint;
-#if defined(TEXTURED) || defined(EXACT)
 noperspective out vec2 point; // in the page; for a shape, in pixels from its centre
-#endif
-#ifdef EXACT
-flat out vec4 bounds; // what may be sampled; for a shape, its half size, radius and outline in pixels
+flat out vec4 bounds;         // what may be sampled; for a shape, its half size, radius and outline in pixels
 flat out float shape;
-#endif
 
 vec2 unpack(uint bits) {
     return vec2(int(bits & 16383u), int(bits >> 14 & 16383u));
@@ -28,13 +24,11 @@ void main() {
     uint first = words.z >> 2 & 0xfffffffu;
     uint second = words.w >> 4;
 
-#if defined(TEXTURED) || defined(EXACT)
     // A hair inside the region, so that rounding never picks a neighbour's texel
     point = mix(unpack(first) + 1.0 / 512.0, unpack(second) - 1.0 / 512.0, corner) * texel;
-#endif
-#ifdef EXACT
     bounds = vec4(unpack(first) + 0.5, unpack(second) - 0.5) * texel.xyxy;
     shape = 0.0;
+#if SHAPES
     if ((words.z & 0xc0000002u) == 2u && (words.w & 15u) == 0u) {
         shape = 1.0;
         offset += sign(offset) * pixel.x; // room for the soft edge

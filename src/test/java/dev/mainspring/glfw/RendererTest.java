@@ -147,6 +147,15 @@ class RendererTest {
     }
 
     @Test
+    void shapesRegionsAndPlainColourKeepTheirLooksInOneDrawCall() {
+        draw(canvas -> canvas.circle(-50, 0, 9, Color.RED)
+                .sprite(sheet().cell(1, 1, 1, 1), 0, 0, 20, 20)
+                .rect(45, -5, 10, 10, Color.BLUE));
+        assertThat(List.of(at(50, 50), at(42, 42), at(150, 50))).containsExactly(Color.RED, Color.BLACK, Color.BLUE);
+        assertThat(corners(9)).containsOnly(Color.YELLOW);
+    }
+
+    @Test
     void textStandsWhereItsAlignmentSays() {
         TextStyle style = TextStyle.of(20, Color.WHITE);
         draw(canvas -> canvas.screen().text("HH", 100, 50, style));

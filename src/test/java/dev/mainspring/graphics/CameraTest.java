@@ -67,7 +67,7 @@ class CameraTest {
                     canvas.camera(Camera.at(-7, 0)).rect(0, 0, 1, 1, Color.RED);
                     later.camera(Camera.at(20, 0));
                 })
-                .forEachBatch((view, page, exact, first, count) -> centers.add(view.x()));
+                .forEachBatch((view, page, features, first, count) -> centers.add(view.x()));
         assertThat(centers).containsExactly(20f, -7f);
     }
 

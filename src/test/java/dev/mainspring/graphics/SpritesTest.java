@@ -114,7 +114,7 @@ class SpritesTest {
                     .isEqualTo(expected);
             List<Float> drawn = new ArrayList<>();
             DrawList list = studio.paint(0.5f, canvas -> {});
-            list.forEachBatch((view, page, exact, first, count) -> {
+            list.forEachBatch((view, page, features, first, count) -> {
                 for (int quad = first; quad < first + count; quad++) {
                     drawn.add(Float.intBitsToFloat(list.quads()[quad * DrawList.WORDS + 1]));
                 }

@@ -70,7 +70,7 @@ public final class Studio {
     /** The number of quads in each draw call. */
     List<Integer> batches(Consumer<Canvas> system) {
         List<Integer> counts = new ArrayList<>();
-        paint(1, system).forEachBatch((view, page, exact, first, count) -> counts.add(count));
+        paint(1, system).forEachBatch((view, page, features, first, count) -> counts.add(count));
         return counts;
     }
 }

@@ -17,6 +17,7 @@ import dev.mainspring.graphics.Sprite;
 import dev.mainspring.graphics.TextStyle;
 import dev.mainspring.graphics.Texture;
 import dev.mainspring.graphics.Transform;
+import dev.mainspring.scene.Scenes;
 import dev.mainspring.system.Tick;
 import dev.mainspring.test.EngineTester;
 import dev.mainspring.test.MainspringTest;
@@ -24,8 +25,11 @@ import dev.mainspring.world.Commands;
 import dev.mainspring.world.Entity;
 import dev.mainspring.world.EntityComponent;
 import dev.mainspring.world.Mut;
+import dev.mainspring.world.World;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.core.io.ClassPathResource;
 
 /** The code of docs/graphics.md. */
 @MainspringTest(GraphicsTest.Space.class)
@@ -81,5 +85,20 @@ class GraphicsTest {
         assertThat(picture.texts()).containsExactly("Score: 0", "Get ready");
         assertThat(picture.sprites()).hasSize(3);
         assertThat(engine.frame(0.5f).camera().x()).isEqualTo(1);
+    }
+
+    @Test
+    void aSceneLeavesOutWhatIsUsual(@Autowired Scenes scenes) {
+        World world = engine.world();
+        List<Entity> spawned = scenes.spawn(new ClassPathResource("art/level.yaml"));
+        Texture firstCell = Texture.of("classpath:art/coin.png").cell(0, 0, 16, 16);
+        assertThat(world.components(spawned.get(0)))
+                .containsExactlyInAnyOrder(
+                        Transform.at(-50, 0), Sprite.of(Texture.of("classpath:art/ship.png"), 32, 32));
+        assertThat(world.components(spawned.get(1)))
+                .containsExactlyInAnyOrder(
+                        Transform.at(0, 20),
+                        Sprite.of(firstCell, 16, 16).withColor(Color.rgb(0xffcc00)),
+                        Animation.loop(4, 8));
     }
 }

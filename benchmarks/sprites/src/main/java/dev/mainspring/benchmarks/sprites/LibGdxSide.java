@@ -58,7 +58,7 @@ public final class LibGdxSide {
             Crowd.KINDS.forEach(side::frames);
         } else {
             Gdx.gl = Gdx.gl20 = idle(GL20.class, side::count);
-            Crowd.KINDS.forEach(side::prepare);
+            Trial.eachKindWarmed(side::prepare);
         }
         glfwTerminate();
     }

@@ -85,7 +85,7 @@ public class MainspringSide {
             return;
         }
         try (var context = SpringApplication.run(MainspringSide.class, settings)) {
-            Crowd.KINDS.forEach(context.getBean(MainspringSide.class)::prepare);
+            Trial.eachKindWarmed(context.getBean(MainspringSide.class)::prepare);
         }
     }
 
@@ -148,7 +148,7 @@ public class MainspringSide {
     private long timeFrame(Crowd crowd) {
         drawn = 0;
         long start = nanoTime();
-        graphics.requestFrame().join().forEachBatch((view, page, exact, first, count) -> drawn += count);
+        graphics.requestFrame().join().forEachBatch((view, page, features, first, count) -> drawn += count);
         long spent = nanoTime() - start;
         Trial.expect(drawn, crowd);
         return spent;

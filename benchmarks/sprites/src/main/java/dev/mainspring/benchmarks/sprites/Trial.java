@@ -1,6 +1,7 @@
 package dev.mainspring.benchmarks.sprites;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
 /** How both sides measure, and how they tell {@link Report}. */
@@ -11,6 +12,12 @@ final class Trial {
     static final String PREFIX = "result\t";
 
     private Trial() {}
+
+    /** The first kind runs twice, since its first turn also pays for linking and compiling. Its last report counts. */
+    static void eachKindWarmed(Consumer<Crowd.Kind> measure) {
+        measure.accept(Crowd.KINDS.get(0));
+        Crowd.KINDS.forEach(measure);
+    }
 
     /** The median of the nanoseconds that a frame reports, after a warm-up. */
     static double median(LongSupplier frame) {
