@@ -90,14 +90,23 @@ public final class GlfwWindow implements AutoCloseable {
     private void show() {
         try (NativeWindow window = new NativeWindow(graphics.window(), graphics.display(), offscreen)) {
             new WindowLoop(window, engine, graphics).run();
-        } catch (IllegalStateException e) {
-            log.error("The window failed, and the engine ends. {}", e.getMessage());
-            engine.exit(1);
         } catch (RuntimeException | Error e) {
-            log.error("The window failed, and the engine ends", e);
-            engine.exit(1);
+            fail(e);
         } finally {
             glfwTerminate();
         }
+    }
+
+    private void fail(Throwable e) {
+        if (e.getCause() != null && "Shutdown in progress".equals(e.getCause().getMessage())) {
+            // A signal came while the window opened, and LWJGL could no longer add its shutdown hook
+            return;
+        }
+        if (e instanceof IllegalStateException) {
+            log.error("The window failed, and the engine ends. {}", e.getMessage());
+        } else {
+            log.error("The window failed, and the engine ends", e);
+        }
+        engine.exit(1);
     }
 }

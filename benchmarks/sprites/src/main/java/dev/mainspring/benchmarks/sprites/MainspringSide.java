@@ -74,6 +74,8 @@ public class MainspringSide {
                         "logging.level.root=warn",
                         "spring.main.banner-mode=off",
                         "mainspring.clock.mode=" + (live ? "real-time" : "manual"),
+                        // Stepped by hand, a slow clock keeps every frame between two ticks
+                        "mainspring.clock.frequency=" + (live ? 60 : 0.1),
                         "mainspring.window.vsync=false",
                         "mainspring.window.width=" + Crowd.WIDTH,
                         "mainspring.window.height=" + Crowd.HEIGHT,
