@@ -44,7 +44,7 @@ public final class DrawList {
     private final List<Atlas.Upload> uploads = new ArrayList<>();
     private Run[] runs = new Run[16];
     private int runCount;
-    private int[] quads = new int[1024 * WORDS];
+    private int[] quads = new int[Motion.BLOCK * WORDS];
     private int[] spare = new int[0];
     private int count;
     private long lastFill = Fill.SOLID;

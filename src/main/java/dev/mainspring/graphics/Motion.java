@@ -16,8 +16,8 @@ import java.util.List;
  */
 final class Motion {
 
-    /** Rows are worked on so many at a time, which keeps their planes in the fastest cache. */
-    static final int BLOCK = 512;
+    /** Rows are worked on so many at a time, a page of memory a plane, so that they stay in the cache. */
+    static final int BLOCK = 1024;
 
     private static final int TELEPORTS = STRIDE;
     private static final float TURN = (float) (2 * Math.PI);
@@ -103,23 +103,35 @@ final class Motion {
             return;
         }
         Past past = past(number);
-        int copied = Math.max(0, Math.min(count, past.size - from));
-        for (int plane = 0; plane < STRIDE && copied > 0; plane++) {
-            System.arraycopy(past.planes[plane], from, before[plane], 0, copied);
-        }
         int[] jumps = (int[]) columns[TELEPORTS];
         int to = from + count;
-        if (past.removals != table.removals()
-                || copied < count
-                || !Arrays.equals(jumps, from, to, past.teleports, from, to)) {
-            for (int row = from; row < to; row++) {
-                long id = table.id(row);
-                if (row >= past.size || past.ids[row] != id || past.teleports[row] != jumps[row]) {
-                    recall(id, jumps[row], planes, row - from);
+        if (past.removals == table.removals()
+                && to <= past.size
+                && Arrays.equals(jumps, from, to, past.teleports, from, to)) {
+            for (int plane = 0; plane < STRIDE; plane++) {
+                // Scales seldom change, and scenery does not move
+                if (!Arrays.equals(planes[plane], 0, count, past.planes[plane], from, to)) {
+                    System.arraycopy(past.planes[plane], from, before[plane], 0, count);
+                    blendPlane(plane, planes, count, alpha);
                 }
             }
+        } else {
+            realign(table, past, jumps, from, to, planes);
+            blendPlanes(planes, count, alpha);
         }
-        blendPlanes(planes, count, alpha);
+    }
+
+    /** Fills {@link #before} for a block in which some rows have a new entity, or one that has teleported. */
+    private void realign(Archetype table, Past past, int[] jumps, int from, int to, float[][] planes) {
+        for (int plane = 0; plane < STRIDE && from < past.size; plane++) {
+            System.arraycopy(past.planes[plane], from, before[plane], 0, Math.min(to, past.size) - from);
+        }
+        for (int row = from; row < to; row++) {
+            long id = table.id(row);
+            if (row >= past.size || past.ids[row] != id || past.teleports[row] != jumps[row]) {
+                recall(id, jumps[row], planes, row - from);
+            }
+        }
     }
 
     /** The same for one entity. */
@@ -163,11 +175,15 @@ final class Motion {
 
     private void blendPlanes(float[][] planes, int count, float alpha) {
         for (int plane = 0; plane < STRIDE; plane++) {
-            if (plane == ROTATION) {
-                turnBack(planes[plane], before[plane], count, 1 - alpha);
-            } else {
-                moveBack(planes[plane], before[plane], count, 1 - alpha);
-            }
+            blendPlane(plane, planes, count, alpha);
+        }
+    }
+
+    private void blendPlane(int plane, float[][] planes, int count, float alpha) {
+        if (plane == ROTATION) {
+            turnBack(planes[plane], before[plane], count, 1 - alpha);
+        } else {
+            moveBack(planes[plane], before[plane], count, 1 - alpha);
         }
     }
 

@@ -14,8 +14,8 @@ final class SpriteOrder {
     private static final int MAX_STRETCHES = 32;
 
     // By quad
-    private int[] layers = new int[1024];
-    private int[] indexes = new int[1024];
+    private int[] layers = new int[Motion.BLOCK];
+    private int[] indexes = new int[Motion.BLOCK];
     private int count;
 
     private final int[] stretchStarts = new int[MAX_STRETCHES + 1];

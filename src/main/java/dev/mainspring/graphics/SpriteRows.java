@@ -139,10 +139,10 @@ final class SpriteRows {
     /** Lists the visible rows, and returns their number. */
     private int cull(View view, int count) {
         float[] beyond = scratch;
-        Arrays.fill(beyond, 0);
+        Arrays.fill(beyond, 0, count, 0);
         addBeyond(planes[X], view.x(), view.halfWidth(), count, beyond);
         addBeyond(planes[Y], view.y(), view.halfHeight(), count, beyond);
-        if (Arrays.equals(beyond, ALL_ZERO)) {
+        if (Arrays.equals(beyond, 0, count, ALL_ZERO, 0, count)) {
             visible = ALL_ROWS;
             return count;
         }

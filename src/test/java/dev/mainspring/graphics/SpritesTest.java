@@ -77,7 +77,7 @@ class SpritesTest {
 
     /** From few layers and little churn, which needs no sort, to layers all over the range of an int. */
     @ParameterizedTest
-    @CsvSource({"1, 0, 1500", "1, 3, 20", "1, 3, 1500", "3, 40, 1500", "5000, 400, 1500", "2147483647, 40, 600"})
+    @CsvSource({"1, 0, 2500", "1, 3, 20", "1, 3, 2500", "3, 40, 2500", "5000, 400, 2500", "2147483647, 40, 600"})
     void underAnyChurnEachSpriteInViewIsWhereAModelPutsItInOrderOfLayerThenIndex(int layers, int churn, int size) {
         Random random = new Random(layers);
         List<Entity> alive = new ArrayList<>();
