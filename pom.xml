@@ -275,6 +275,17 @@
             <artifactId>spring-boot-starter-aspectj</artifactId>
             <scope>test</scope>
         </dependency>
+        <!-- Not the starter, whose auto-configuration would secure the application of every test -->
+        <dependency>
+            <groupId>org.springframework.security</groupId>
+            <artifactId>spring-security-config</artifactId>
+            <scope>test</scope>
+        </dependency>
+        <dependency>
+            <groupId>org.springframework.security</groupId>
+            <artifactId>spring-security-web</artifactId>
+            <scope>test</scope>
+        </dependency>
     </dependencies>
 
     <build>

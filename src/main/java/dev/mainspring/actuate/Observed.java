@@ -2,7 +2,9 @@ package dev.mainspring.actuate;
 
 import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.engine.profile.Profile;
+import dev.mainspring.system.Failure;
 import dev.mainspring.world.Census;
+import java.util.Optional;
 
 /**
  * An engine with its figures.
@@ -35,6 +37,13 @@ record Observed(String room, EngineRuntime engine, Profile profile) {
     StackTraceElement[] stack() {
         Thread owner = engine.context().world().guard().owner();
         return owner == null ? new StackTraceElement[0] : owner.getStackTrace();
+    }
+
+    /** Which system has failed or is stuck. */
+    Optional<String> problem(Status status) {
+        return status == Status.STUCK
+                ? Optional.of(describeStuck())
+                : engine.failure().map(Failure::describe);
     }
 
     String describeStuck() {

@@ -7,7 +7,6 @@ import dev.mainspring.engine.profile.Profile;
 import dev.mainspring.engine.profile.SystemFigures;
 import dev.mainspring.engine.profile.Timing;
 import dev.mainspring.system.BoundSystem;
-import dev.mainspring.system.Failure;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.actuate.endpoint.Access;
@@ -72,9 +71,7 @@ public final class SystemsEndpoint {
         return new Report(
                 profile.systems(),
                 status,
-                status == Status.STUCK
-                        ? observed.describeStuck()
-                        : engine.failure().map(Failure::describe).orElse(null),
+                observed.problem(status).orElse(null),
                 engines.settings().timed(),
                 observed.tick(),
                 engine.clock().speed(),

@@ -2,14 +2,22 @@ package dev.mainspring.autoconfigure;
 
 import dev.mainspring.actuate.EngineHealth;
 import dev.mainspring.actuate.Engines;
+import dev.mainspring.actuate.InspectorEndpoint;
+import dev.mainspring.actuate.InspectorWebExtension;
+import dev.mainspring.actuate.ProfilerEndpoint;
 import dev.mainspring.actuate.SystemsEndpoint;
 import dev.mainspring.actuate.TicksEndpoint;
 import dev.mainspring.actuate.Watchdog;
 import dev.mainspring.engine.EngineRuntime;
 import io.micrometer.core.instrument.binder.MeterBinder;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.actuate.autoconfigure.endpoint.condition.ConditionalOnAvailableEndpoint;
+import org.springframework.boot.actuate.autoconfigure.endpoint.expose.EndpointExposure;
+import org.springframework.boot.actuate.endpoint.EndpointAccessResolver;
+import org.springframework.boot.actuate.endpoint.web.PathMappedEndpoints;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnBean;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
 import org.springframework.boot.health.autoconfigure.contributor.ConditionalOnEnabledHealthIndicator;
 import org.springframework.context.ApplicationContext;
 import org.springframework.context.annotation.Bean;
@@ -45,5 +53,26 @@ public final class MainspringActuatorAutoConfiguration {
     @ConditionalOnAvailableEndpoint
     TicksEndpoint mainspringTicksEndpoint(Engines engines) {
         return new TicksEndpoint(engines);
+    }
+
+    @Bean
+    @ConditionalOnAvailableEndpoint
+    InspectorEndpoint mainspringInspectorEndpoint(Engines engines) {
+        return new InspectorEndpoint(engines);
+    }
+
+    @Bean
+    @ConditionalOnWebApplication
+    @ConditionalOnAvailableEndpoint(exposure = EndpointExposure.WEB)
+    InspectorWebExtension mainspringInspectorWebExtension(InspectorEndpoint inspector) {
+        return new InspectorWebExtension(inspector);
+    }
+
+    @Bean
+    @ConditionalOnWebApplication
+    @ConditionalOnAvailableEndpoint(exposure = EndpointExposure.WEB)
+    ProfilerEndpoint mainspringProfilerEndpoint(
+            ObjectProvider<PathMappedEndpoints> paths, EndpointAccessResolver access) {
+        return new ProfilerEndpoint(paths::getObject, access);
     }
 }

@@ -4,11 +4,11 @@ import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 /** What a test needs of the machine. Without it the test is skipped, except in CI. */
-final class Requirement {
+public final class Requirement {
 
     private Requirement() {}
 
-    static void missing(String what) {
+    public static void missing(String what) {
         String message = "This test needs " + what;
         if (System.getenv("CI") != null) {
             fail(message);
