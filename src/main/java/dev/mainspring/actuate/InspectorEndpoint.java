@@ -40,7 +40,12 @@ public final class InspectorEndpoint {
     /**
      * @param id as text, since JavaScript's numbers do not hold every long
      */
-    public record Row(String id, String name, @JsonInclude(content = JsonInclude.Include.ALWAYS) Map<String, @Nullable Object> components) {}
+    public record Row(
+            String id,
+            String name,
+
+            @JsonInclude(content = JsonInclude.Include.ALWAYS)
+            Map<String, @Nullable Object> components) {}
 
     public record Controlled(Status status, long tickNumber, double speed) implements OperationResponseBody {}
 

@@ -182,7 +182,7 @@ class InspectorTest {
                                 page.headers().firstValue("Set-Cookie").orElseThrow())
                         .header("X-CSRF-TOKEN", withToken ? token : "none")
                         .header("Content-Type", "application/json")
-.POST(HttpRequest.BodyPublishers.noBody()))
+                        .POST(HttpRequest.BodyPublishers.noBody()))
                 .statusCode();
     }
 }
