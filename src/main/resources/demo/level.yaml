@@ -20,7 +20,7 @@ entities:
   # Two unseen roosts wander over the sky, and pull the flock apart and together again
   - components:
       Transform: {}
-      Lure: &roost {pull: 95, reach: 1300}
+      Lure: &roost {pull: 70, reach: 1300}
       Wander: {angleX: 0, angleY: 1, rateX: 0.37, rateY: 0.61}
   - components:
       Transform: {}

@@ -50,9 +50,9 @@ class Flock {
             Sprite.of(Texture.of("classpath:demo/glow.png"), 54, 54).withLayer(1);
     private static final int GOLDEN_BIRDS = 4;
 
-    private static final float ALIGNMENT = 12;
-    private static final float COHESION = 25;
-    private static final float SEPARATION = 800;
+    private static final float ALIGNMENT = 14;
+    private static final float COHESION = 30;
+    private static final float SEPARATION = 3000;
     private static final float WHIM = 300;
     private static final float HOMING = 5;
     private static final float CRUISE = 150;

@@ -8,7 +8,7 @@ import java.util.Arrays;
  */
 final class Grid {
 
-    static final float SIGHT = 10;
+    static final float SIGHT = 11;
 
     private static final int COLUMNS = 200;
     private static final int ROWS = 130;
@@ -19,8 +19,8 @@ final class Grid {
     private final int[] filled = new int[COLUMNS * ROWS];
     private final float[] birds = new float[filled.length * FLOATS_PER_CELL];
 
-    /** The way to their centre, their mean velocity, and the way out of the crush. */
-    record Neighbours(int count, float dx, float dy, float vx, float vy, float awayX, float awayY) {}
+    /** The way to their centre, their mean velocity, and the way out of the crush. Nearer birds count more. */
+    record Neighbours(float dx, float dy, float vx, float vy, float awayX, float awayY) {}
 
     void clear() {
         Arrays.fill(filled, 0);
@@ -40,8 +40,7 @@ final class Grid {
 
     /** The birds in sight of a point, which includes one that is on it. Many threads may ask at once. */
     Neighbours around(float x, float y) {
-        int count = 0;
-        float sumX = 0, sumY = 0, vx = 0, vy = 0, awayX = 0, awayY = 0;
+        float crowd = 0, sumX = 0, sumY = 0, vx = 0, vy = 0, awayX = 0, awayY = 0;
         int corner = cell(x, y) - COLUMNS - 1;
         for (int near = 0; near < 9; near++) {
             int cell = corner + near / 3 * COLUMNS + near % 3;
@@ -49,20 +48,20 @@ final class Grid {
                 float dx = birds[at] - x;
                 float dy = birds[at + 1] - y;
                 float squared = dx * dx + dy * dy;
-                if (squared < SIGHT * SIGHT) {
-                    float closeness = 1 / (squared + 4);
-                    count++;
-                    sumX += dx;
-                    sumY += dy;
-                    vx += birds[at + 2];
-                    vy += birds[at + 3];
-                    awayX -= dx * closeness;
-                    awayY -= dy * closeness;
-                }
+                float nearness = 1 - squared * (1 / (SIGHT * SIGHT));
+                float weight = (nearness + Math.abs(nearness)) / 2; // 0 out of sight, with no branch to mispredict
+                float closeness = weight / (squared + 4);
+                crowd += weight;
+                sumX += weight * dx;
+                sumY += weight * dy;
+                vx += weight * birds[at + 2];
+                vy += weight * birds[at + 3];
+                awayX -= closeness * dx;
+                awayY -= closeness * dy;
             }
         }
-        float share = 1f / Math.max(count, 1);
-        return new Neighbours(count, sumX * share, sumY * share, vx * share, vy * share, awayX, awayY);
+        float share = 1 / Math.max(crowd, 1);
+        return new Neighbours(sumX * share, sumY * share, vx * share, vy * share, awayX, awayY);
     }
 
     /** Never one on the rim, so that it has eight others around it. */

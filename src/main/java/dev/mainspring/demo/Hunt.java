@@ -23,7 +23,6 @@ import dev.mainspring.system.Tick;
 import dev.mainspring.world.Commands;
 import dev.mainspring.world.EntityComponent;
 import dev.mainspring.world.Mut;
-import dev.mainspring.world.Query;
 import dev.mainspring.world.With;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -54,9 +53,6 @@ class Hunt {
 
     record Dived() {}
 
-    @With(Starling.class)
-    record Quarry(Mut<Transform> at, @Nullable Golden golden) {}
-
     static final Texture GLIDING = Texture.of("classpath:demo/hawk.png").cell(0, 0, 128, 128);
 
     private static final Texture DIVING = Texture.of("classpath:demo/hawk-diving.png");
@@ -65,12 +61,15 @@ class Hunt {
     private static final float GLIDE_SPEED = 260;
     private static final float DIVE_SPEED = 850;
     private static final float TURN_RATE = 5.5f;
-    private static final float TALONS = 17;
+    private static final float REACH = 17;
 
     /** How far past the starlings' bounds it may go before it turns back by itself, and that turn's radius. */
     private static final float LEEWAY = 60;
 
     private static final float TIGHTEST_TURN = 30;
+
+    /** Where a diving hawk is. It is taken from the world on every tick, before the birds read it. */
+    private @Nullable Transform talons;
 
     @System(onEnter = "HUNT")
     void launch(Commands commands) {
@@ -108,21 +107,26 @@ class Hunt {
         velocity.set(velocity.get().steered(dx, dy, turnRate * tick.delta(), speed));
     }
 
-    /** A caught bird comes back at the side, so the flock keeps its size. */
     @System(
             value = UPDATE,
             after = "flock",
             inState = {"HUNT", "RUNNING"})
-    void strike(Hawk hawk, Transform at, Query<Quarry> birds, MessageWriter<Caught> catches, Rng rng) {
-        if (hawk.isDiving()) {
-            birds.forEach(bird -> {
-                Transform place = bird.at().get();
-                boolean golden = bird.golden() != null;
-                if (Sky.within(golden ? 2 * TALONS : TALONS, at, place)) {
-                    catches.send(new Caught(golden ? Prey.GOLDEN : Prey.STARLING, place.x(), place.y()));
-                    bird.at().set(Sky.entrance(place, rng));
-                }
-            });
+    void reach(Hawk hawk, Transform at) {
+        talons = hawk.isDiving() ? at : null;
+    }
+
+    /** A caught bird comes back at the side, so the flock keeps its size. */
+    @System(
+            value = UPDATE,
+            after = "hunt.reach",
+            inState = {"HUNT", "RUNNING"},
+            parallel = true)
+    @With(Starling.class)
+    void strike(Mut<Transform> at, @Nullable Golden golden, MessageWriter<Caught> catches, Rng rng) {
+        if (talons != null && Sky.within(golden == null ? REACH : 2 * REACH, talons, at.get())) {
+            Transform place = at.get();
+            catches.send(new Caught(golden == null ? Prey.STARLING : Prey.GOLDEN, place.x(), place.y()));
+            at.set(Sky.entrance(place, rng));
         }
     }
 

@@ -68,9 +68,15 @@ class FlockTest {
             grid.add(birds.get(i).x(), birds.get(i).y(), 0, 0);
         }
         for (Transform bird : birds) {
-            assertThat(birds)
-                    .filteredOn(other -> Sky.within(Grid.SIGHT, bird, other))
-                    .hasSize(grid.around(bird.x(), bird.y()).count());
+            double crowd = 0;
+            double dx = 0;
+            for (Transform other : birds) {
+                double distance = Math.hypot(other.x() - bird.x(), other.y() - bird.y());
+                double weight = Math.max(0, 1 - Math.pow(distance / Grid.SIGHT, 2));
+                crowd += weight;
+                dx += weight * (other.x() - bird.x());
+            }
+            assertThat((double) grid.around(bird.x(), bird.y()).dx()).isCloseTo(dx / crowd, within(1e-4));
         }
     }
 
