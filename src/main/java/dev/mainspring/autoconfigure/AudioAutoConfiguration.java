@@ -6,6 +6,7 @@ import dev.mainspring.openal.OpenAlSpeaker;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
+import org.springframework.core.io.DefaultResourceLoader;
 import org.springframework.core.io.ResourceLoader;
 
 /** Sound, which is silent unless it is enabled. */
@@ -14,7 +15,9 @@ import org.springframework.core.io.ResourceLoader;
 public final class AudioAutoConfiguration {
 
     @Bean
-    OpenAlSpeaker mainspringSpeaker(AudioProperties properties, ResourceLoader resources) {
+    OpenAlSpeaker mainspringSpeaker(AudioProperties properties, ResourceLoader application) {
+        // Not the context itself, which in a web application looks for a plain name among the servlet's files
+        ResourceLoader resources = new DefaultResourceLoader(application.getClassLoader());
         return properties.enabled() ? OpenAlSpeaker.onDefaultDevice(resources) : OpenAlSpeaker.silent(resources);
     }
 
