@@ -5,9 +5,6 @@ import dev.mainspring.engine.TickObserver;
 import dev.mainspring.scene.Catalog;
 import dev.mainspring.scene.Scenes;
 import dev.mainspring.scene.Serialiser;
-import dev.mainspring.system.Argument;
-import dev.mainspring.system.SystemParameter;
-import dev.mainspring.system.SystemParameterResolver;
 import java.util.ArrayList;
 import java.util.List;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
@@ -40,22 +37,6 @@ public final class FilesAutoConfiguration {
     @Bean
     Scenes mainspringScenes(Serialiser serialiser, EngineRuntime engine) {
         return new Scenes(serialiser, engine.context().world());
-    }
-
-    /** A system's parameter is for its own engine's world, which in a room is not the bean's. */
-    @Bean
-    SystemParameterResolver mainspringScenesResolver(Serialiser serialiser) {
-        return new SystemParameterResolver() {
-            @Override
-            public boolean supports(SystemParameter parameter) {
-                return parameter.rawType() == Scenes.class;
-            }
-
-            @Override
-            public Argument resolve(SystemParameter parameter) {
-                return Argument.of(new Scenes(serialiser, parameter.context().world()));
-            }
-        };
     }
 
     @Bean

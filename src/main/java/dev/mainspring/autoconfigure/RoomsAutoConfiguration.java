@@ -13,6 +13,8 @@ import dev.mainspring.system.Time;
 import dev.mainspring.system.Workers;
 import dev.mainspring.world.ArchetypeWorld;
 import dev.mainspring.world.Linker;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.binder.MeterBinder;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.Executor;
@@ -67,6 +69,13 @@ public final class RoomsAutoConfiguration {
     private static long seedOf(String room, long applicationSeed) {
         UUID digest = UUID.nameUUIDFromBytes((applicationSeed + "/" + room).getBytes(UTF_8));
         return digest.getMostSignificantBits() ^ digest.getLeastSignificantBits();
+    }
+
+    @Bean
+    MeterBinder mainspringRoomsLimit(RoomsProperties properties) {
+        return registry -> Gauge.builder("mainspring.rooms.limit", properties::max)
+                .description("How many rooms may be open at once")
+                .register(registry);
     }
 
     @Bean

@@ -1,6 +1,8 @@
 package dev.mainspring.room;
 
 import dev.mainspring.engine.EngineRuntime;
+import dev.mainspring.scene.Scenes;
+import dev.mainspring.scene.Serialiser;
 import dev.mainspring.schedule.State;
 import java.util.Map;
 import java.util.Set;
@@ -30,9 +32,13 @@ final class RoomBeans extends DefaultListableBeanFactory {
     /** The engine's beans that belong to no one engine. Any other would act on the application's. */
     private static final Set<String> SHARED = Set.of("mainspringRooms", "mainspringAudio");
 
+    private static final String SCENES = "mainspringScenes";
+
+    private final ConfigurableListableBeanFactory parent;
+
     RoomBeans(ConfigurableApplicationContext application) {
         super(application.getBeanFactory());
-        ConfigurableListableBeanFactory parent = application.getBeanFactory();
+        parent = application.getBeanFactory();
         setBeanClassLoader(parent.getBeanClassLoader());
         setConversionService(parent.getConversionService());
         setBeanExpressionResolver(parent.getBeanExpressionResolver());
@@ -56,6 +62,12 @@ final class RoomBeans extends DefaultListableBeanFactory {
         registerSingleton("mainspringEngine", engine);
         registerSingleton("mainspringClock", engine.clock());
         registerSingleton("mainspringWorld", engine.context().world());
+        if (parent.containsBean(SCENES)) {
+            registerSingleton(
+                    SCENES,
+                    new Scenes(
+                            parent.getBean(Serialiser.class), engine.context().world()));
+        }
         states.forEach((beanName, state) -> {
             RootBeanDefinition copy = new RootBeanDefinition();
             copy.setTargetType(ResolvableType.forClassWithGenerics(State.class, state.type()));

@@ -13,6 +13,7 @@ import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.input.Input;
 import dev.mainspring.message.MessageWriter;
 import dev.mainspring.room.RoomRefusedException.Reason;
+import dev.mainspring.scene.Scenes;
 import dev.mainspring.schedule.State;
 import dev.mainspring.system.Rng;
 import dev.mainspring.system.Tick;
@@ -31,6 +32,7 @@ import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.event.EventListener;
+import org.springframework.core.io.ClassPathResource;
 
 @MainspringTest(
         value = {RoomsTest.Shared.class, RoomsTest.Dice.class},
@@ -157,6 +159,14 @@ class RoomsTest {
 
     record Grabby(Input input) {}
 
+    record Level(Scenes scenes) {
+        @System(STARTUP)
+        void load(Scenes same) {
+            assertThat(same).isSameAs(scenes);
+            scenes.spawn(new ClassPathResource("files/ship.yaml"));
+        }
+    }
+
     static class Deaf {
         @EventListener
         void hear(Roll roll) {}
@@ -189,6 +199,12 @@ class RoomsTest {
         assertThat(shared.seen.get(4)).isEqualTo(new Room("a"));
         assertThat(shared.seen.get(10)).isInstanceOf(Dice.class).isNotSameAs(dice);
         assertThat(shared.seen).endsWith(Duration.ofSeconds(90));
+    }
+
+    @Test
+    void scenesSpawnIntoTheRoomsWorld() {
+        assertThat(tester.room(rooms.open("a", Level.class)).world().count()).isPositive();
+        assertThat(tester.world().count()).isZero();
     }
 
     @Test

@@ -28,7 +28,8 @@ import org.openjdk.jmh.runner.options.TimeValue;
  */
 public final class Report {
 
-    private static final List<Class<?>> PROGRAMS = List.of(Footprint.class, Lateness.class, ScrapeLoad.class);
+    private static final List<Class<?>> PROGRAMS =
+            List.of(Footprint.class, Lateness.class, RoomsLoad.class, ScrapeLoad.class);
 
     private record Figure(String workload, String method, String via, double nanos, double bytes) {
 
