@@ -61,6 +61,13 @@
             <groupId>com.formdev</groupId>
             <artifactId>flatlaf-fonts-jetbrains-mono</artifactId>
             <version>2.304</version>
+            <exclusions>
+                <!-- Only the font files are used, not the Swing theme -->
+                <exclusion>
+                    <groupId>com.formdev</groupId>
+                    <artifactId>flatlaf</artifactId>
+                </exclusion>
+            </exclusions>
         </dependency>
         <dependency>
             <groupId>tools.jackson.core</groupId>
@@ -363,7 +370,7 @@
                             <classifier>exec</classifier>
                             <includeOptional>true</includeOptional>
                             <!-- What the test starter brings -->
-                            <excludeGroupIds>org.junit.jupiter,org.junit.platform,org.opentest4j,org.apiguardian,org.mockito,org.objenesis,net.bytebuddy,org.assertj,org.hamcrest,org.awaitility,org.skyscreamer,com.vaadin.external.google,org.xmlunit,com.jayway.jsonpath,net.minidev</excludeGroupIds>
+                            <excludeGroupIds>org.junit.jupiter,org.junit.platform,org.opentest4j,org.apiguardian,org.mockito,org.objenesis,net.bytebuddy,org.assertj,org.hamcrest,org.awaitility,org.skyscreamer,com.vaadin.external.google,org.xmlunit,com.jayway.jsonpath,net.minidev,jakarta.xml.bind,jakarta.activation</excludeGroupIds>
                             <excludes>
                                 <exclude>
                                     <groupId>org.springframework</groupId>
@@ -386,6 +393,96 @@
     </build>
 
     <profiles>
+        <profile>
+            <!-- The sources and Javadoc jars, and the list of licences. On unless -Dquick is given. -->
+            <id>publish</id>
+            <activation>
+                <property>
+                    <name>!quick</name>
+                </property>
+            </activation>
+            <build>
+                <plugins>
+                    <plugin>
+                        <groupId>org.codehaus.mojo</groupId>
+                        <artifactId>license-maven-plugin</artifactId>
+                        <version>2.7.0</version>
+                        <executions>
+                            <execution>
+                                <phase>prepare-package</phase>
+                                <goals>
+                                    <goal>add-third-party</goal>
+                                </goals>
+                                <configuration>
+                                    <outputDirectory>${project.build.outputDirectory}/META-INF</outputDirectory>
+                                    <includedScopes>compile,runtime</includedScopes>
+                                    <!-- What the test starter brings -->
+                                    <excludedGroups>junit|opentest4j|apiguardian|mockito|objenesis|bytebuddy|assertj|hamcrest|awaitility|skyscreamer|vaadin|xmlunit|jayway|minidev|jakarta.xml.bind|jakarta.activation</excludedGroups>
+                                    <excludedArtifacts>-test</excludedArtifacts>
+                                    <failOnMissing>true</failOnMissing>
+                                    <force>true</force>
+                                </configuration>
+                            </execution>
+                        </executions>
+                    </plugin>
+                    <plugin>
+                        <artifactId>maven-source-plugin</artifactId>
+                        <executions>
+                            <execution>
+                                <goals>
+                                    <goal>jar-no-fork</goal>
+                                </goals>
+                                <configuration>
+                                    <excludes>
+                                        <exclude>dev/mainspring/demo/**</exclude>
+                                        <exclude>demo/**</exclude>
+                                        <exclude>application.yaml</exclude>
+                                    </excludes>
+                                </configuration>
+                            </execution>
+                        </executions>
+                    </plugin>
+                    <plugin>
+                        <artifactId>maven-javadoc-plugin</artifactId>
+                        <executions>
+                            <execution>
+                                <goals>
+                                    <goal>jar</goal>
+                                </goals>
+                                <configuration>
+                                    <excludePackageNames>dev.mainspring.demo</excludePackageNames>
+                                    <doclint>all,-missing</doclint>
+                                    <show>public</show>
+                                    <quiet>true</quiet>
+                                    <detectJavaApiLink>false</detectJavaApiLink>
+                                </configuration>
+                            </execution>
+                        </executions>
+                    </plugin>
+                    <plugin>
+                        <!-- For DevToolsIT alone: on the tests' class path it would restart every application -->
+                        <artifactId>maven-dependency-plugin</artifactId>
+                        <executions>
+                            <execution>
+                                <phase>pre-integration-test</phase>
+                                <goals>
+                                    <goal>copy</goal>
+                                </goals>
+                                <configuration>
+                                    <artifactItems>
+                                        <artifactItem>
+                                            <groupId>org.springframework.boot</groupId>
+                                            <artifactId>spring-boot-devtools</artifactId>
+                                        </artifactItem>
+                                    </artifactItems>
+                                    <stripVersion>true</stripVersion>
+                                </configuration>
+                            </execution>
+                        </executions>
+                    </plugin>
+                </plugins>
+            </build>
+        </profile>
         <profile>
             <!-- The formatter, Error Prone and NullAway. On unless -Dquick is given. -->
             <id>lint</id>
@@ -448,6 +545,7 @@
                                 <includes>
                                     <include>src/**/*.java</include>
                                     <include>benchmarks/**/src/**/*.java</include>
+                                    <include>examples/*/src/**/*.java</include>
                                 </includes>
                                 <palantirJavaFormat>
                                     <version>2.103.0</version>

@@ -5,9 +5,12 @@ import dev.mainspring.glfw.FirstThread;
 import dev.mainspring.glfw.GlfwWindow;
 import dev.mainspring.graphics.Graphics;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.springframework.beans.factory.config.BeanPostProcessor;
 import org.springframework.boot.SpringApplication;
+import org.springframework.context.ApplicationListener;
 import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.event.ContextClosedEvent;
 
 /** Launches an application that has an engine. */
 public final class Mainspring {
@@ -16,7 +19,7 @@ public final class Mainspring {
 
     /**
      * Starts Spring, lets it become ready, gives the main thread to the window, and exits the JVM with the engine's
-     * code. Call it from {@code main}.
+     * code. Call it from {@code main}. It returns only if something else closes the application, as DevTools does.
      */
     public static void run(Class<?> application, String... args) {
         FirstThread.ofThisProcess().relaunch().ifPresent(System::exit);
@@ -26,10 +29,20 @@ public final class Mainspring {
         spring.addInitializers(context -> context.getBeanFactory().addBeanPostProcessor(new ShutdownAtClose()));
         ConfigurableApplicationContext context = spring.run(args);
         EngineRuntime engine = context.getBean(EngineRuntime.class);
+        AtomicBoolean closedElsewhere = new AtomicBoolean();
+        context.addApplicationListener((ApplicationListener<ContextClosedEvent>) event -> {
+            if (event.getApplicationContext() == context) {
+                closedElsewhere.set(!engine.ending().isDone());
+            }
+        });
         context.getBean(GlfwWindow.class).run();
         engine.ending().join();
         context.close();
-        System.exit(engine.exited().join());
+        int code = engine.exited().join();
+        // Whoever closed a running application decides about the JVM: DevTools starts the application again in it.
+        if (!closedElsewhere.get()) {
+            System.exit(code);
+        }
     }
 
     /** Here the engine's end closes the application, so its {@code SHUTDOWN} can wait until HTTP has drained. */

@@ -26,9 +26,9 @@ public record Term(Source source, Class<?> component, boolean optional, boolean 
     public enum Source {
         /** The argument itself. */
         VALUE,
-        /** What the argument, a {@link Supplier}, gives. */
+        /** What the argument, a {@code Supplier}, gives. */
         SUPPLIED,
-        /** The argument, a {@link LongConsumer} that is told each row's entity id first. */
+        /** The argument, a {@code LongConsumer} that is told each row's entity id first. */
         KEYED,
         ENTITY,
         READ,
