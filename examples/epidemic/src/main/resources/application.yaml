@@ -1,0 +1,6 @@
+mainspring:
+  seed: 1
+  clock:
+    mode: unpaced
+  window:
+    enabled: false
