@@ -1,6 +1,8 @@
 package dev.mainspring.autoconfigure;
 
+import java.time.Duration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
@@ -12,10 +14,48 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  */
 @ConfigurationProperties("mainspring")
 record FilesProperties(
-        @DefaultValue List<String> scenes, @DefaultValue Files files) {
+        @DefaultValue List<String> scenes,
+        @DefaultValue Files files,
+        @DefaultValue Saves saves,
+        @DefaultValue Replay replay) {
     /**
      * @param packages Packages to search for the types that files name, besides those of the application and of its
      *     modules.
      */
     record Files(@DefaultValue List<String> packages) {}
+
+    /**
+     * @param load Path of a save that replaces the world as the start-up ends.
+     * @param autosave Path of a save that is written regularly, on another thread. If unset, there is none.
+     * @param autosaveInterval Simulated time from one autosave to the next.
+     */
+    record Saves(
+            @Nullable String load,
+            @Nullable String autosave,
+            @DefaultValue("1m") Duration autosaveInterval) {
+        Saves {
+            MainspringProperties.require(
+                    autosaveInterval.toMillis() > 0, "saves.autosave-interval", autosaveInterval, "must be above 0");
+        }
+    }
+
+    /**
+     * @param record Path of a file to record the run to. It must not exist, unless overwrite is set.
+     * @param overwrite Whether a recording may replace a file.
+     * @param checksumInterval Number of ticks from one recorded checksum to the next. With 1, a playback finds the
+     *     exact tick that differs.
+     * @param play Recording to run again, as a path or a location such as classpath:bug.replay.
+     * @param verify Whether a playback compares the checksums. Switch it off to play the same input to changed code.
+     */
+    record Replay(
+            @Nullable String record,
+            @DefaultValue("false") boolean overwrite,
+            @DefaultValue("60") int checksumInterval,
+            @Nullable String play,
+            @DefaultValue("true") boolean verify) {
+        Replay {
+            MainspringProperties.require(
+                    checksumInterval >= 1, "replay.checksum-interval", checksumInterval, "must be 1 or more");
+        }
+    }
 }

@@ -38,6 +38,9 @@ public abstract class Clock implements EngineClock {
     /** Waits, for a bounded time, until the last action has run. If it has not, logs where the clock is stuck. */
     public abstract boolean awaitFinished();
 
+    /** From now on ticks as fast as it can, if it ticks by itself. */
+    public void unpace() {}
+
     /** How many ticks were given up because the clock had fallen too far behind. */
     public long droppedTicks() {
         return 0;

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 abstract class TurnClock extends Clock {
 
     private final double frequency;
-    private final boolean paced;
+    private volatile boolean paced;
     private final Duration timeout;
     final Pacer pacer;
 
@@ -41,6 +41,12 @@ abstract class TurnClock extends Clock {
         this.paced = paced;
         this.timeout = timeout;
         pacer = new Pacer(maxCatchUp);
+    }
+
+    @Override
+    public final void unpace() {
+        paced = false;
+        wake();
     }
 
     /** The thread that is running this clock's work, if any is. */

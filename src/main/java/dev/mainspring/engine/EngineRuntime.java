@@ -6,7 +6,6 @@ import dev.mainspring.clock.Driven;
 import dev.mainspring.schedule.Timetable;
 import dev.mainspring.system.BoundSystem;
 import dev.mainspring.system.Failure;
-import dev.mainspring.system.Probe.Span;
 import dev.mainspring.system.SystemContext;
 import dev.mainspring.system.SystemId;
 import dev.mainspring.system.Workers;
@@ -222,8 +221,7 @@ public final class EngineRuntime implements Engine {
         busy = true;
         try {
             requireHealthy();
-            simulation().beforeTask(task.origin);
-            simulation().within(Span.TASK, () -> {
+            simulation().serve(task.origin, () -> {
                 T value = task.work.get();
                 completion.set(() -> task.result.complete(value));
             });

@@ -97,8 +97,13 @@ public final class Simulation {
         receive(message);
     }
 
-    void beforeTask(Object task) {
+    void serve(Object task, Runnable work) {
         observers.forEach(observer -> observer.beforeTask(task));
+        try {
+            within(Span.TASK, work);
+        } finally {
+            observers.forEach(observer -> observer.afterTask(task));
+        }
     }
 
     private void receive(Object message) {

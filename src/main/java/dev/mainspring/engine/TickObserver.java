@@ -38,6 +38,9 @@ public interface TickObserver {
      */
     default void beforeTask(Object task) {}
 
+    /** Also if it threw. It must not throw. */
+    default void afterTask(Object task) {}
+
     /** Before the {@code SHUTDOWN} systems, also after a failure. It must not throw. */
     default void beforeShutDown() {}
 }

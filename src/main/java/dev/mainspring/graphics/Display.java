@@ -43,6 +43,10 @@ public final class Display {
         expected = true;
     }
 
+    public synchronized boolean isOpenOrExpected() {
+        return open || expected;
+    }
+
     public synchronized void opened() {
         open = true;
     }
@@ -92,7 +96,7 @@ public final class Display {
 
     synchronized CompletableFuture<Path> screenshot(Path file) {
         var request = new ScreenshotRequest(file, new CompletableFuture<>());
-        if (open || expected) {
+        if (isOpenOrExpected()) {
             screenshots.add(request);
         } else {
             request.refuse();

@@ -85,8 +85,22 @@ final class RecordCodec implements Codec {
                 : null;
     }
 
-    Part part(String name) {
+    private Part part(String name) {
         return names.get(name, lacks);
+    }
+
+    /** The fields that a column's dotted name goes through. */
+    List<Part> path(String column) {
+        String[] steps = column.split("\\.", 2);
+        List<Part> path = new ArrayList<>(List.of(part(steps[0])));
+        if (steps.length > 1) {
+            if (!(path.get(0).codec.get() instanceof RecordCodec inner)) {
+                throw new IllegalArgumentException(
+                        "the field " + Names.quote(steps[0]) + " has changed: it was a record");
+            }
+            path.addAll(inner.path(steps[1]));
+        }
+        return path;
     }
 
     @Override
@@ -121,11 +135,11 @@ final class RecordCodec implements Codec {
                 : Objects.requireNonNull(ReflectionUtils.invokeMethod(factory, null, text));
     }
 
-    /** Takes each field from its supplier, or as absent if it has none. */
-    Object build(Map<Part, Supplier<@Nullable Object>> fields) {
+    /** Takes each field from the supplier of its index, or as absent if it has none. */
+    Object build(Map<Integer, Supplier<? extends @Nullable Object>> fields) {
         @Nullable Object[] values = new Object[parts.size()];
         for (Part part : parts) {
-            Supplier<@Nullable Object> given = fields.get(part);
+            var given = fields.get(part.index);
             values[part.index] = given == null ? absent(part) : given.get();
         }
         return build(values);
@@ -153,10 +167,6 @@ final class RecordCodec implements Codec {
             return part.of(prototype);
         }
         return part.isOptional ? null : part.codec.get().absent();
-    }
-
-    boolean hasPrototype() {
-        return prototype != null;
     }
 
     @Override

@@ -33,7 +33,7 @@ final class SceneReader {
     static final int VERSION = 1;
     static final long MAX_BYTES = 128 << 20;
     static final int MAX_TEXT = 1_000_000;
-    static final int MAX_ENTITIES = 2_000_000;
+    static final int MAX_ENTITIES = 1_000_000;
 
     /** What a scene calls an entity that is not alive, or is not in it. */
     static final String DEAD = "(dead)";
@@ -55,7 +55,9 @@ final class SceneReader {
 
     /** An entity of the file. */
     private static final class Draft {
-        EntityComponent[] components = {};
+        private static final EntityComponent[] NONE = {};
+
+        EntityComponent[] components = NONE;
         int parent;
         boolean refers;
 

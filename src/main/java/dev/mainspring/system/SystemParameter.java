@@ -67,7 +67,13 @@ public final class SystemParameter {
 
     /** Unique in the engine, and the same in every run. */
     String key() {
-        return owner.name() + "#" + parameter.getParameterIndex();
+        return key(owner, parameter.getParameterIndex());
+    }
+
+    /** What snapshots and saves call a system's parameter. */
+    @Internal
+    public static String key(BoundSystem system, int index) {
+        return system.name() + "#" + index;
     }
 
     List<Annotation> annotations() {

@@ -9,6 +9,7 @@ import dev.mainspring.graphics.Picture;
 import dev.mainspring.input.InputEvent;
 import dev.mainspring.input.Key;
 import dev.mainspring.message.MessageReader;
+import dev.mainspring.replay.Player;
 import dev.mainspring.system.SystemId;
 import dev.mainspring.world.World;
 import java.util.ArrayList;
@@ -24,10 +25,12 @@ public final class EngineTester {
     private final EngineRuntime engine;
     private final @Nullable Graphics graphics;
     private final RecordingSpeaker speaker;
+    private final @Nullable Player player;
     private final MessageReader<Object> unread;
     private final List<Object> sent = new ArrayList<>();
 
-    EngineTester(EngineRuntime engine, @Nullable Graphics graphics, RecordingSpeaker speaker) {
+    EngineTester(EngineRuntime engine, @Nullable Graphics graphics, RecordingSpeaker speaker, @Nullable Player player) {
+        this.player = player;
         this.graphics = graphics;
         this.speaker = speaker;
         this.engine = engine;
@@ -39,7 +42,7 @@ public final class EngineTester {
      * ticks every room once, and there a room that throws ends alone.
      */
     public EngineTester room(Engine room) {
-        return new EngineTester((EngineRuntime) room, null, speaker);
+        return new EngineTester((EngineRuntime) room, null, speaker, null);
     }
 
     /** Runs this many ticks. */
@@ -53,6 +56,24 @@ public final class EngineTester {
     /** Runs one tick. */
     public void tick() {
         tick(1);
+    }
+
+    /**
+     * Runs what is left of the recording that the test's {@code mainspring.replay.play} property names. Until its end,
+     * messages and keys from the test are ignored. Then the test can go on from there.
+     *
+     * @return the number of ticks that this ran
+     * @throws ReplayException if the run differs from the recording
+     */
+    public int play() {
+        if (player == null) {
+            throw new IllegalStateException(
+                    "There is no recording to play. Its seed is needed at start-up, so name it in"
+                            + " @MainspringTest(properties = \"mainspring.replay.play=classpath:bug.replay\")");
+        }
+        int ticks = Math.toIntExact(player.remaining());
+        tick(ticks);
+        return ticks;
     }
 
     /** The world, which now belongs to the calling thread. */

@@ -3,7 +3,9 @@ package dev.mainspring.test;
 import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.graphics.Graphics;
 import dev.mainspring.openal.OpenAlSpeaker;
+import dev.mainspring.replay.Player;
 import dev.mainspring.room.Room;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Fallback;
 import org.springframework.context.annotation.Lazy;
@@ -22,8 +24,9 @@ final class SliceConfiguration {
     /** Eager, so that it hears the messages of start-up. */
     @Bean
     @Lazy(false)
-    EngineTester mainspringEngineTester(EngineRuntime engine, Graphics graphics, RecordingSpeaker speaker) {
-        return new EngineTester(engine, graphics, speaker);
+    EngineTester mainspringEngineTester(
+            EngineRuntime engine, Graphics graphics, RecordingSpeaker speaker, ObjectProvider<Player> player) {
+        return new EngineTester(engine, graphics, speaker, player.getIfAvailable());
     }
 
     @Bean

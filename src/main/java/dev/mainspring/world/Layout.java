@@ -59,6 +59,11 @@ public final class Layout {
         return fields.leaves();
     }
 
+    /** Whether a value can be refused, by a constructor or for a missing nested record. */
+    public boolean hasChecks() {
+        return !fields.checks().isEmpty();
+    }
+
     Store newStore() {
         return stores.get();
     }

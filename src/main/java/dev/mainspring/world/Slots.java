@@ -1,6 +1,7 @@
 package dev.mainspring.world;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Where each entity is. A slot is one long of generation, table and row, so finding an entity costs one cache miss.
@@ -141,6 +142,49 @@ final class Slots {
             }
         }
         return copy;
+    }
+
+    /** Each slot's generation, or 0 if it is retired. */
+    int[] generations() {
+        int[] generations = new int[used];
+        for (int index = 0; index < used; index++) {
+            generations[index] = generation(slots[index]) == RETIRED ? 0 : generation(slots[index]);
+        }
+        return generations;
+    }
+
+    int[] freeOrder() {
+        return IntStream.iterate(firstFree, index -> index != END, index -> row(slots[index]))
+                .toArray();
+    }
+
+    /** From the two above, which it checks. The slots in use are reserved until {@link #fill} places them. */
+    static Slots of(int[] generations, int[] freeOrder) {
+        WorldImage.require(generations.length <= MAX_ENTITIES, "it has too many entities");
+        Slots made = new Slots();
+        made.slots = new long[generations.length];
+        made.used = generations.length;
+        for (int index = 0; index < generations.length; index++) {
+            int generation = generations[index];
+            WorldImage.require(generation >= 0 && generation < RETIRED, "a generation is out of range");
+            made.slots[index] = generation == 0 ? pack(RETIRED, FREE, END) : pack(generation, RESERVED, 0);
+        }
+        for (int i = freeOrder.length - 1; i >= 0; i--) {
+            made.claim(freeOrder[i], FREE, made.firstFree);
+            made.firstFree = freeOrder[i];
+        }
+        return made;
+    }
+
+    void fill(int[] rows, int table) {
+        for (int row = 0; row < rows.length; row++) {
+            claim(rows[row], table, row);
+        }
+    }
+
+    private void claim(int index, int table, int row) {
+        WorldImage.require(index >= 0 && index < used && isReserved(slots[index]), "a slot is unknown or used twice");
+        place(index, table, row);
     }
 
     void restore(Slots copy) {

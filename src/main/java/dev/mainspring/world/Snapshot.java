@@ -31,6 +31,7 @@ public final class Snapshot {
     /** For each watching system, the stamp up to which it has seen the changes. */
     final Map<String, Long> seen = new HashMap<>();
 
+    final Map<String, Integer> writers = new HashMap<>();
     final Map<String, Object> parts = new HashMap<>();
 
     Snapshot(ArchetypeWorld world) {
@@ -43,7 +44,14 @@ public final class Snapshot {
             }
         }
         world.watches.forEach((name, watch) -> seen.put(name, watch.until));
+        world.watches.forEach((name, watch) -> writers.put(name, watch.writer));
         world.parts.forEach((name, part) -> parts.put(name, part.capture()));
+    }
+
+    /** For {@link WorldImage}, which fills in the rest. */
+    Snapshot(Slots slots, long now) {
+        this.slots = slots;
+        this.now = now;
     }
 
     /** How many entities it holds. */
