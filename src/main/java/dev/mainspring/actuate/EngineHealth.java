@@ -12,7 +12,10 @@ import org.springframework.boot.health.contributor.HealthIndicator;
 @Internal
 public final class EngineHealth implements HealthIndicator {
 
-    private static final int LISTED = 10;
+    private static final int MAX_ROOMS = 10;
+
+    /** Enough to get past an HTTP client's frames to those of the system. */
+    private static final int MAX_FRAMES = 50;
 
     private final Engines engines;
 
@@ -43,13 +46,13 @@ public final class EngineHealth implements HealthIndicator {
                     .withDetail(
                             "stack",
                             Arrays.stream(own.stack())
-                                    .limit(LISTED)
+                                    .limit(MAX_FRAMES)
                                     .map(String::valueOf)
                                     .toList());
         }
         List<String> stuckRooms = engines.all().stream()
                 .filter(each -> !each.room().isEmpty() && engines.status(each) == Status.STUCK)
-                .limit(LISTED)
+                .limit(MAX_ROOMS)
                 .map(Observed::describeStuck)
                 .toList();
         return stuckRooms.isEmpty() ? health : health.withDetail("stuckRooms", stuckRooms);

@@ -1,5 +1,6 @@
 // The page's state, how it is fetched, and what the user can do to it.
 
+const SPARK_POINTS = 60;
 const setup = JSON.parse(document.body.dataset.setup);
 const state = {sort: {}, filter: '', problems: new Map()};
 

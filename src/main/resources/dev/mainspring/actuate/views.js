@@ -2,7 +2,6 @@
 
 const MAX_ROWS = 200;
 const PAGE = 25;
-const SPARK_POINTS = 40;
 const COLOURS = ['#62aefc', '#4fd1a5', '#f0b45a', '#c59bff', '#ff9a76', '#6fd8e8', '#f58fc0', '#b8d96b'];
 
 const colour = name => COLOURS[(state.indexes.get(name) ?? 0) % COLOURS.length];
@@ -37,7 +36,7 @@ function drawTiles({tick, frame, lateness, budgetNanos, droppedTicks, entities, 
     tile('Tick, p99', timed(tick.p99Nanos), `worst ${time(tick.maxNanos)}`),
     tile('Lateness, p99', timed(lateness.p99Nanos), `median ${time(lateness.p50Nanos)}`),
     tile('Frame, p99', frame.count ? timed(frame.p99Nanos) : '–', `${number(frame.count)} frames`),
-    tile('Dropped ticks', h('i', {class: droppedTicks > 0 && 'bad', style: 'font-style:normal'}, number(droppedTicks)),
+    tile('Dropped ticks', h('span', {class: droppedTicks > 0 && 'bad'}, number(droppedTicks)),
       `${number(tick.count)} have run`),
     tile('Entities', number(entities), `${number(inbox)} messages in the inbox`));
 }
@@ -93,15 +92,15 @@ function drawTimeline(tick) {
   const gc = tick.gcCount ? `garbage collection stopped it for ${tick.gcMillis} ms` : 'no garbage collection';
   show('timeline-title', `Tick ${number(tick.tick)}`, h('small', null,
     `took ${time(tick.nanos)}, ${time(tick.culpritNanos)} of it in ${tick.culprit} · ${gc} · began ${time(tick.latenessNanos)} late`));
-  show('timeline', h('div', {class: 'lanes', style: `height:${38 + ends.length * 26}px`}, marks, slices,
-    h('div', {class: 'mark budget', style: `left:${across(state.report.budgetNanos)}`}, 'budget')));
+  show('timeline', h('div', {class: 'lanes', style: `height:${38 + ends.length * 26}px`}, marks,
+    h('div', {class: 'mark budget', style: `left:${across(state.report.budgetNanos)}`}, 'budget'), slices));
 }
 
 function sparkline({name}) {
   const points = state.history.get(name).points;
   const top = Math.max(1, ...points);
-  const line = points.map((nanos, i) => `${SPARK_POINTS - points.length + i},${(17 - nanos / top * 16).toFixed(1)}`);
-  return h('svg', {class: 'spark', viewBox: `0 0 ${SPARK_POINTS - 1} 18`, preserveAspectRatio: 'none'},
+  const line = points.map((nanos, i) => `${i},${(17 - nanos / top * 16).toFixed(1)}`);
+  return h('svg', {class: 'spark', viewBox: `0 0 ${Math.max(10, points.length - 1)} 18`, preserveAspectRatio: 'none'},
     h('polyline', {points: line.join(' ')}));
 }
 
@@ -113,13 +112,15 @@ function access({reads, writes, receives, sends}) {
 
 function drawSystems({systems, windowSeconds, profiling}) {
   const {key, descending} = state.sort;
-  const duration = (title, field) => [title, system => system.count ? timed(system[field]) : '–', null, field];
+  const inBudget = system => system.budgetShare > 0; // not so for start-up, which may take as long as it likes
+  const duration = (title, field) =>
+    [title, system => !system.count ? '–' : (inBudget(system) ? timed : time)(system[field]), null, field];
   const count = (title, field) => [title, system => system[field] ? number(system[field]) : '–', null, field];
   const indented = system => h('span', {style: `margin-left:${key ? 0 : system.depth * 16}px`}, named(system.name));
   const share = ({budgetShare}) =>
     [percent(budgetShare), h('span', {class: 'meter'}, h('i', {style: `width:${budgetShare * 100}%`}))];
-  const garbage = ({bytesPerCall}) =>
-    bytesPerCall ? h('span', {class: bytesPerCall >= 10_000 && 'warm'}, bytes(bytesPerCall)) : '–';
+  const garbage = system => !system.bytesPerCall ? '–'
+    : h('span', {class: inBudget(system) && system.bytesPerCall >= 10_000 && 'warm'}, bytes(system.bytesPerCall));
   const toggle = ({name, enabled}) => button('', enabled ? 'disable' : 'enable', name,
     {class: 'switch', role: 'switch', 'aria-checked': String(enabled), 'aria-label': name});
   const columns = [

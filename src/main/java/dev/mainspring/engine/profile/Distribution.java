@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * and may miss the measurement that is being written.
  *
  * <p>Each power of two has 16 buckets, so the middle of one is within 3.2% of any value in it. A process may hold
- * 20,000 of these, which is why it is not an HdrHistogram: counts of 16 bits, with carries kept apart, take 2 kB.
+ * 20,000 of these, which is why it is not an HdrHistogram: counts of 16 bits, with carries kept apart, take 2.4 kB.
  */
 final class Distribution {
 
