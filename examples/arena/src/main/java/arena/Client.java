@@ -5,6 +5,6 @@ interface Client {
 
     void send(String json);
 
-    /** Hangs up once what has been sent is out. */
+    /** Says goodbye. The client hangs up on that: if the server did, a reset could lose what was sent last. */
     void close(String reason);
 }

@@ -6,10 +6,12 @@ import jakarta.websocket.SendResult;
 import jakarta.websocket.Session;
 import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.Executor;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A WebSocket behind a bounded outbox. A room only adds to that: other threads write, one message at a time. */
 final class Connection implements Client {
@@ -27,7 +29,7 @@ final class Connection implements Client {
     private String goodbye;
 
     /**
-     * @param closers apart from the writers, because closing waits for the client
+     * @param closers hang up, a while after the goodbye, on a client that has not done so itself
      */
     Connection(Session socket, Executor writers, Executor closers) {
         this.socket = socket;
@@ -39,10 +41,13 @@ final class Connection implements Client {
 
     @Override
     public synchronized void send(String json) {
+        if (goodbye != null) {
+            return;
+        }
         if (outbox.size() == OUTBOX) {
             outbox.clear();
             close("Your connection fell behind");
-        } else if (goodbye == null) {
+        } else {
             outbox.add(json);
             startWriting();
         }
@@ -52,6 +57,7 @@ final class Connection implements Client {
     public synchronized void close(String reason) {
         if (goodbye == null) {
             goodbye = reason;
+            outbox.add(JsonMapper.shared().writeValueAsString(Map.of("goodbye", reason)));
             startWriting();
         }
     }

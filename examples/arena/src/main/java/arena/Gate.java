@@ -32,6 +32,7 @@ class Gate extends TextWebSocketHandler {
     private static final int MAX_NAME = 24;
     private static final int MAX_INPUT_BYTES = 256;
     private static final int MAX_INPUTS_A_SECOND = 200;
+    private static final int LINGER_SECONDS = 5;
 
     /** The container hands over a connection's messages one at a time. */
     private static final class Visitor {
@@ -58,7 +59,8 @@ class Gate extends TextWebSocketHandler {
         String room = parameter(session, "room");
         Visitor visitor = new Visitor();
         Session socket = ((NativeWebSocketSession) session).getNativeSession(Session.class);
-        visitor.connection = new Connection(socket, writers, closers);
+        visitor.connection = new Connection(
+                socket, writers, CompletableFuture.delayedExecutor(LINGER_SECONDS, TimeUnit.SECONDS, closers));
         visitors.put(session.getId(), visitor);
         if (name.isEmpty() || !isName(name) || !isName(room)) {
             visitor.connection.close("A name has 1 to " + MAX_NAME + " characters, on one line");
@@ -118,7 +120,7 @@ class Gate extends TextWebSocketHandler {
     void seeOff(ContextClosedEvent event) {
         CompletableFuture.allOf(
                         visitors.values().stream().map(visitor -> visitor.gone).toArray(CompletableFuture[]::new))
-                .completeOnTimeout(null, 2, TimeUnit.SECONDS)
+                .completeOnTimeout(null, LINGER_SECONDS, TimeUnit.SECONDS)
                 .join();
     }
 

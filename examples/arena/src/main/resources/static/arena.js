@@ -9,7 +9,7 @@ const KEYS = {
 const held = new Set();
 const spots = new Map();
 const players = new Map();
-let socket, you, seen, confirmed;
+let socket, you, seen, confirmed, goodbye;
 
 form.room.value = new URLSearchParams(location.search).get("room") ?? "";
 form.onsubmit = (event) => {
@@ -17,11 +17,11 @@ form.onsubmit = (event) => {
   form.hidden = true;
   spots.clear();
   players.clear();
-  seen = confirmed = undefined;
+  seen = confirmed = goodbye = undefined;
   socket = new WebSocket(`${location.origin.replace("http", "ws")}/play?${new URLSearchParams(new FormData(form))}`);
   socket.onmessage = (message) => apply(JSON.parse(message.data));
   socket.onclose = (close) => {
-    $("#status").textContent = close.reason || "The connection was lost";
+    $("#status").textContent = goodbye || close.reason || "The connection was lost";
     form.hidden = false;
     $("#invite").hidden = true;
     held.clear();
@@ -30,6 +30,11 @@ form.onsubmit = (event) => {
 };
 
 function apply(update) {
+  if (update.goodbye) {
+    goodbye = update.goodbye;
+    socket.close();
+    return;
+  }
   if (update.room) {
     $("#invite").href = `${update.address}/?${new URLSearchParams({ room: update.room })}`;
     $("#invite").hidden = false;

@@ -61,6 +61,12 @@ final class Bot implements WebSocket.Listener {
         if (last) {
             if (text.indexOf("\"time\"") >= 0) {
                 apply(from, JsonMapper.shared().readValue(text.toString(), Update.class));
+            } else if (text.indexOf("{\"goodbye\"") == 0) {
+                goodbye.complete(JsonMapper.shared()
+                        .readTree(text.toString())
+                        .get("goodbye")
+                        .asString());
+                from.sendClose(WebSocket.NORMAL_CLOSURE, "");
             }
             text.setLength(0);
         }

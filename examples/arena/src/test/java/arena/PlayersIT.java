@@ -131,7 +131,8 @@ class PlayersIT {
         }
 
         assertThat(garbling.goodbye.join()).startsWith("An input is JSON");
-        await().until(() -> flooding.goodbye.isDone() && steady.names().equals(List.of("steady")));
+        assertThat(flooding.goodbye.join()).isEqualTo("Too many messages");
+        await().until(() -> steady.names().equals(List.of("steady")));
         assertThat(steady.goodbye).isNotDone();
         steady.socket.abort();
     }
