@@ -33,6 +33,8 @@ final class PooledClock extends TurnClock {
         } catch (RuntimeException | Error e) {
             if (last != null) {
                 conclude(target);
+            } else {
+                leave(target, true);
             }
             throw e;
         }

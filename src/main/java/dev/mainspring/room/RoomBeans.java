@@ -87,14 +87,14 @@ final class RoomBeans extends DefaultListableBeanFactory {
     protected <T> T doGetBean(
             String name, @Nullable Class<T> type, @Nullable Object @Nullable [] arguments, boolean typeCheckOnly) {
         T bean = super.doGetBean(name, type, arguments, typeCheckOnly);
-        if (isEngines(name) && !containsLocalBean(name) && !SHARED.contains(name)) {
+        if (isEngines(name, bean) && !containsLocalBean(name) && !SHARED.contains(name)) {
             throw notInARoom(ClassUtils.getUserClass(bean));
         }
         return bean;
     }
 
-    static boolean isEngines(String beanName) {
-        return beanName.startsWith("mainspring");
+    static boolean isEngines(String beanName, Object bean) {
+        return beanName.startsWith("mainspring") && bean.getClass().getName().startsWith("dev.mainspring.");
     }
 
     static FatalBeanException notInARoom(Class<?> type) {

@@ -34,7 +34,7 @@ final class RoomWiring {
         application.getBeansOfType(State.class).forEach(states::put);
         List<SystemParameterResolver> own =
                 application.getBeansOfType(SystemParameterResolver.class).entrySet().stream()
-                        .filter(bean -> RoomBeans.isEngines(bean.getKey()))
+                        .filter(bean -> RoomBeans.isEngines(bean.getKey(), bean.getValue()))
                         .map(Map.Entry::getValue)
                         .toList();
         List<SystemParameterResolver> resolvers = application
