@@ -51,7 +51,7 @@ public final class Recorder implements TickObserver {
 
     /**
      * @param interval the number of ticks from one checksum to the next
-     * @throws FileAlreadyExistsException unless it may overwrite
+     * @throws java.nio.file.FileAlreadyExistsException unless it may overwrite
      */
     public Recorder(EngineRuntime engine, Serialiser serialiser, Path file, boolean overwrite, int interval)
             throws IOException {

@@ -58,7 +58,7 @@ public final class Saves {
      * {@link #saveInBackground} to hear of it.
      *
      * @throws IllegalStateException if a system has failed, or a field holds anything but plain data
-     * @throws UncheckedIOException if it cannot be written, and then an earlier file is whole
+     * @throws java.io.UncheckedIOException if it cannot be written, and then an earlier file is whole
      */
     public void save(Path file) {
         requireHealthy(file);
@@ -88,7 +88,7 @@ public final class Saves {
     }
 
     /**
-     * Replaces the world, and sends {@link WorldLoaded}.
+     * Replaces the world, and sends {@link dev.mainspring.engine.WorldLoaded}.
      *
      * @throws BadFileException at once, if any of the file cannot be loaded, and then the world is unchanged
      */

@@ -63,7 +63,7 @@ public final class EngineTester {
      * messages and keys from the test are ignored. Then the test can go on from there.
      *
      * @return the number of ticks that this ran
-     * @throws ReplayException if the run differs from the recording
+     * @throws dev.mainspring.replay.ReplayException if the run differs from the recording
      */
     public int play() {
         if (player == null) {
