@@ -74,6 +74,7 @@ public final class Recorder implements TickObserver {
     @Override
     public void beforeStartUp() {
         log.info("Recording to {}", file);
+        serialiser.prepare();
         write(new Entry.Header(
                 engine.context().time().seed(), engine.context().time().frequency()));
     }

@@ -163,6 +163,11 @@ public final class Catalog {
                 .collect(Collectors.<Class<?>>toSet());
     }
 
+    /** Searches the packages now, which would otherwise stall whoever first needs a name from them. */
+    void search() {
+        circles.forEach(Supplier::get);
+    }
+
     /** The subtype of {@code base} that has this name. Throws, with the nearest name, unless there is exactly one. */
     Class<?> type(String name, Class<?> base) {
         return types.computeIfAbsent(new Name(name, base), key -> {

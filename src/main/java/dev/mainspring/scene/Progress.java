@@ -13,7 +13,8 @@ public final class Progress {
 
     private final String job;
     private final String unit;
-    private long last = System.nanoTime();
+    private boolean begun;
+    private long last;
 
     public Progress(String job, String unit) {
         this.job = job;
@@ -22,7 +23,10 @@ public final class Progress {
 
     public void at(long done) {
         long now = System.nanoTime();
-        if (now - last > PERIOD_NANOS) {
+        if (!begun) {
+ begun = true;
+ last = now;
+ } else if (now - last > PERIOD_NANOS) {
             last = now;
             log.info("{}: {} {} so far", job, done, unit);
         }

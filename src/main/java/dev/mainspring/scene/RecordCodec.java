@@ -114,6 +114,8 @@ final class RecordCodec implements Codec {
                     "a mapping of the fields of " + type.getSimpleName());
             return build(new @Nullable Object[] {in.value(parts.get(0).codec.get())});
         }
+        // "Health:" is more likely a forgotten number than a wish for zero
+        in.expect(parts.size() != 1 || prototype != null || !in.at(JsonToken.VALUE_NULL), "a value, or {}");
         @Nullable Object[] values = new Object[parts.size()];
         Source.Given given = in.new Given(values.length);
         in.entries((key, merged) -> {

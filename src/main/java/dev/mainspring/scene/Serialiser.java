@@ -37,6 +37,11 @@ public final class Serialiser {
         this.catalog = catalog;
     }
 
+    /** For a caller that will encode during ticks, and can better wait now. */
+    public void prepare() {
+        catalog.search();
+    }
+
     Codec codec(Class<?> type) {
         Codec known = codecs.get(type);
         return known != null ? known : remember(type, ResolvableType.forClass(type));

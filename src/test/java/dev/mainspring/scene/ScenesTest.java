@@ -109,6 +109,13 @@ class ScenesTest {
     }
 
     @Test
+    void jsonMayHaveCommentsTrailingCommasAndNumbersThatAreNotFinite() throws IOException {
+        String json = "{\"entities\": [{\"components\": {\"Transform\": {\"x\": NaN, \"y\": -Infinity,}}}]} // end";
+        Entity entity = spawn("a.json", json.getBytes(StandardCharsets.UTF_8)).get(0);
+        assertThat(world.components(entity)).containsExactly(Transform.at(Float.NaN, Float.NEGATIVE_INFINITY));
+    }
+
+    @Test
     void anchorsAndMergeKeysShareValuesAndOwnEntriesWin() throws IOException {
         List<Entity> entities = spawn("""
                 entities:
@@ -140,6 +147,7 @@ class ScenesTest {
             components: {Transform: {x: 1e60}}      | small enough for a float
             components: {Transform: [1, 2]}         | expected a mapping of the fields of Transform, but found a list
             components: {Player: , player: }        | 'player' is given twice
+            components: {Follows: }                 | expected a value, or {}, but found nothing
             components: {Depth: -1}                 | the constructor of Depth refuses these values: a depth is not negative
             components: {Sprite: {color: }}         | Sprite.color is null
             components: {Sprite: {color: rot}}      | 'rot' is not a colour
