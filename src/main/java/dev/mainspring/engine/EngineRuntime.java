@@ -93,7 +93,17 @@ public final class EngineRuntime implements Engine {
     public void start() {
         if (started.compareAndSet(false, true)) {
             opened = true;
-            clock.open(driver, () -> asSystems(simulation()::startUp));
+            clock.open(driver, this::startUp);
+        }
+    }
+
+    private void startUp() {
+        try {
+            asSystems(simulation()::startUp);
+        } catch (RuntimeException | Error e) {
+            // The caller of start waits for the end, so the end cannot wait for a close
+            finish();
+            throw e;
         }
     }
 

@@ -165,7 +165,7 @@ public final class Catalog {
 
     /** Searches the packages now, which would otherwise stall whoever first needs a name from them. */
     void search() {
-        circles.forEach(Supplier::get);
+        List<Set<Class<?>>> unused = circles.stream().map(Supplier::get).toList();
     }
 
     /** The subtype of {@code base} that has this name. Throws, with the nearest name, unless there is exactly one. */

@@ -24,9 +24,9 @@ public final class Progress {
     public void at(long done) {
         long now = System.nanoTime();
         if (!begun) {
- begun = true;
- last = now;
- } else if (now - last > PERIOD_NANOS) {
+            begun = true;
+            last = now;
+        } else if (now - last > PERIOD_NANOS) {
             last = now;
             log.info("{}: {} {} so far", job, done, unit);
         }

@@ -45,7 +45,10 @@ final class SceneReader {
             .build();
     private static final JsonFactory JSON = JsonFactory.builder()
             .streamReadConstraints(LIMITS)
-            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .enable(
+                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                    JsonReadFeature.ALLOW_TRAILING_COMMA,
+                    JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .build();
     private static final int NAME = 0;
     private static final int PARENT = 1;

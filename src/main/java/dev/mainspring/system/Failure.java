@@ -12,10 +12,12 @@ import org.jspecify.annotations.Nullable;
 @Internal
 public record Failure(String system, long tick, @Nullable Entity entity, Throwable cause) {
 
+    static final String NO_SYSTEM = "(the engine's own work)";
+
     public String describe() {
-        return "The system %s failed %s%s"
+        return "%s failed %s%s"
                 .formatted(
-                        system,
+                        system.equals(NO_SYSTEM) ? "The run" : "The system " + system,
                         tick == 0 ? "during start-up" : "in tick " + tick,
                         entity == null ? "" : ", on " + entity);
     }

@@ -66,7 +66,7 @@ public final class SystemRunner {
     public Failure failure(Throwable thrown) {
         return failure != null && failure.cause() == thrown
                 ? failure
-                : new Failure("(the engine's own work)", time.number(), null, thrown);
+                : new Failure(Failure.NO_SYSTEM, time.number(), null, thrown);
     }
 
     /** Runs, one after another, those of the systems whose tick and state it is. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.graphics.Color;
 import dev.mainspring.graphics.Sprite;
 import dev.mainspring.graphics.Texture;
@@ -28,6 +29,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -231,6 +233,24 @@ class ScenesTest {
                 Harbour.class, "mainspring.scenes=classpath:files/harbour-v1.yaml,classpath:files/harbour-v1.json")) {
             assertThat(other.world().count()).isEqualTo(6);
         }
+    }
+
+    /** Has the engine wait for the application's close, as the launcher does. */
+    static class Launched {
+        Launched(EngineRuntime engine) {
+            engine.waitForClose();
+        }
+    }
+
+    @Test
+    @Timeout(60)
+    void aSceneThatStopsTheStartUpDoesNotWaitForTheShutdownTimeout() {
+        assertThatThrownBy(() -> new TestEngine(
+                        Launched.class,
+                        "mainspring.scenes=gone.yaml",
+                        "mainspring.clock.mode=real-time",
+                        "mainspring.clock.shutdown-timeout=1h"))
+                .hasStackTraceContaining("gone.yaml: there is no such file");
     }
 
     @ParameterizedTest
