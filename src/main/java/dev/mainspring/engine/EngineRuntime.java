@@ -286,6 +286,8 @@ public final class EngineRuntime implements Engine {
             simulation().shutDown();
         } finally {
             busy = false;
+            // First, so that whoever waits for the exit code may then read the world
+            driver.own(null);
             release(failure != null ? 1 : ending.join());
         }
     }
