@@ -6,7 +6,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 /**
  * The demo's settings.
  *
- * @param birds how many starlings fly
+ * @param birds Number of starlings in the demo.
  */
 @ConfigurationProperties("mainspring.demo")
 record FlockProperties(@DefaultValue("10000") int birds) {
