@@ -17,6 +17,7 @@
     <properties>
         <java.version>17</java.version>
         <jmh.version>1.37</jmh.version>
+        <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
     </properties>
 
     <dependencies>

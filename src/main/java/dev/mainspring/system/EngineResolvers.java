@@ -103,7 +103,7 @@ final class EngineResolvers {
         Selection selection = new Selection(world, plan);
         system.selections.add(selection);
         return Argument.perLane(lane -> {
-            TableQuery<?> own = new TableQuery<>(selection, system.isParallel());
+            TableQuery<?> own = TableQuery.of(selection, system.isParallel());
             lane.loops.add(own.rows());
             return own;
         });

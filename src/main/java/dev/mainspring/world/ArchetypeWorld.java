@@ -99,8 +99,9 @@ public final class ArchetypeWorld implements World {
         Archetypes.Recipe recipe = archetypes.recipe(components, from, length);
         Table table = recipe.table();
         int row = table.nextRow();
-        for (int i = 0; i < length; i++) {
-            write(recipe.stores[i], row, components[from + i], true, 0);
+        recipe.write(row, components, from, linker);
+        for (int i = 0; table.watched && i < length; i++) {
+            stamp(recipe.stores[i], row, true, 0);
         }
         long id = reserved == 0 ? slots.reserve(0) : reserved;
         table.commit((int) id);
@@ -112,6 +113,10 @@ public final class ArchetypeWorld implements World {
         if (!store.type.isTag) {
             store.write(row, component);
         }
+        stamp(store, row, isNew, writer);
+    }
+
+    private void stamp(Store store, int row, boolean isNew, int writer) {
         if (store.stamps != null) {
             if (isNew) {
                 store.stamps.added(row, guard.now);
@@ -142,7 +147,7 @@ public final class ArchetypeWorld implements World {
                 notice(table, store, Slots.row(slot));
             }
         }
-        table.moveOut(Slots.row(slot), null);
+        table.moveOut(Slots.row(slot), table.exit);
         slots.free(index);
         count--;
     }
@@ -173,13 +178,14 @@ public final class ArchetypeWorld implements World {
         Table target = source;
         for (int i = from; i < from + length; i++) {
             ComponentType type = writable(components[i].getClass());
-            target = target.store(type) == null ? archetypes.toggle(target, type) : target;
+            target =
+                    target.store(type) == null ? archetypes.toggle(target, type).into() : target;
             Objects.requireNonNull(target.store(type)).check(components[i]);
         }
         int row = Slots.row(slot);
         if (target != source) {
             guard.restructure();
-            source.moveOut(row, target);
+            source.moveOut(row, new Edge(source, target));
             row = target.size - 1;
         }
         for (int i = from; i < from + length; i++) {
@@ -196,9 +202,10 @@ public final class ArchetypeWorld implements World {
             write(store, Slots.row(slot), component, false, writer);
         } else {
             guard.restructure();
-            Table target = archetypes.toggle(source, type);
+            Edge edge = archetypes.toggle(source, type);
+            Table target = edge.into();
             write(Objects.requireNonNull(target.store(type)), target.nextRow(), component, true, 0);
-            source.moveOut(Slots.row(slot), target);
+            source.moveOut(Slots.row(slot), edge);
         }
     }
 
@@ -223,22 +230,34 @@ public final class ArchetypeWorld implements World {
         Table source = archetypes.at(slot);
         Store store = source.store(type);
         if (store != null) {
-            Table target = archetypes.toggle(source, type);
+            Edge edge = archetypes.toggle(source, type);
             if (noticesRemovals) {
                 notice(source, store, Slots.row(slot));
             }
-            source.moveOut(Slots.row(slot), target);
+            source.moveOut(Slots.row(slot), edge);
         }
     }
 
     @Override
     public <C extends EntityComponent> C get(Entity entity, Class<C> type) {
-        long slot = slotOf(entity);
-        Store store = archetypes.at(slot).store(archetypes.type(type));
+        guard.read();
+        ComponentType component = archetypes.type(type);
+        long slot = slots.find(entity.id());
+        Store store = Slots.table(slot) == component.likelyTable ? component.likelyStore : search(entity, component);
+        return type.cast(Objects.requireNonNull(store).read(Slots.row(slot)));
+    }
+
+    private Store search(Entity entity, ComponentType type) {
+        Table table = archetypes.at(slotOf(entity));
+        Store store = table.store(type);
         if (store == null) {
-            throw lacks(entity, type);
+            throw lacks(entity, type.layout.type());
         }
-        return type.cast(store.read(Slots.row(slot)));
+        if (type.likelyStore == null || table.size > archetypes.byId(type.likelyTable).size) {
+            type.likelyTable = table.id;
+            type.likelyStore = store;
+        }
+        return store;
     }
 
     private NoSuchElementException lacks(Entity entity, Class<?> type) {
@@ -299,7 +318,7 @@ public final class ArchetypeWorld implements World {
                         "%1$s has an @Added or @Changed field, which is about a system's last run. Give a system a Query<%1$s> parameter"
                                 .formatted(row.getSimpleName()));
             }
-            known = new TableQuery<R>(new Selection(this, plan), false);
+            known = TableQuery.of(new Selection(this, plan), false);
             queries.put(row, known);
         }
         return (Query<R>) known;

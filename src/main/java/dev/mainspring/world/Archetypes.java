@@ -23,10 +23,27 @@ final class Archetypes {
         private final IdentityHashMap<Class<?>, Recipe> longer = new IdentityHashMap<>(2);
         private final Class<?>[] classes;
         private @Nullable Table table;
+        private int uses;
         Store[] stores = {};
+        private @Nullable RowCode code;
 
         private Recipe(Class<?>[] classes) {
             this.classes = classes;
+        }
+
+        void write(int row, Object[] components, int from, Linker linker) {
+            if (code != null) {
+                code.write(stores, row, components, from);
+            } else {
+                writeCold(row, components, from, linker);
+            }
+        }
+
+        private void writeCold(int row, Object[] components, int from, Linker linker) {
+            for (int i = 0; i < stores.length; i++) {
+                stores[i].write(row, components[from + i]);
+            }
+            code = ++uses >= RowCode.HOT ? linker.rowCode(stores) : null;
         }
 
         Table table() {
@@ -43,6 +60,12 @@ final class Archetypes {
     private final List<Consumer<Table>> observers = new ArrayList<>();
     private final Recipe emptyRecipe = new Recipe(new Class<?>[0]);
     private Recipe lastRecipe;
+
+    // A loop that asks for one type finds it here, with no hashing, so that the JIT can hoist the look-up.
+    private Class<?>[] classes = {void.class};
+    private ComponentType[] byTypeId = {};
+    private int lastType;
+
     private Table[] byId = new Table[16];
     final List<Table> tables = new ArrayList<>();
 
@@ -53,19 +76,32 @@ final class Archetypes {
     }
 
     ComponentType type(Class<?> component) {
+        if (classes[lastType] == component) {
+            return byTypeId[lastType];
+        }
         ComponentType type = types.get(component);
-        return type != null ? type : register(component);
+        type = type != null ? type : register(component);
+        lastType = type.id;
+        return type;
     }
 
     private ComponentType register(Class<?> component) {
         ComponentType type = new ComponentType(types.size(), linker.layout(component));
         types.put(component, type);
+        classes = Arrays.copyOf(classes, type.id + 1);
+        classes[type.id] = component;
+        byTypeId = Arrays.copyOf(byTypeId, type.id + 1);
+        byTypeId[type.id] = type;
         return type;
     }
 
     /** The table of a live entity's slot. */
     Table at(long slot) {
         return byId[Slots.table(slot)];
+    }
+
+    Table byId(int id) {
+        return byId[id];
     }
 
     /** Tells the observer of every table, now and later. */
@@ -83,6 +119,7 @@ final class Archetypes {
                 Stamps stamps = new Stamps(table.entities.length);
                 IntStream.range(0, table.size).forEach(row -> stamps.added(row, now));
                 store.stamps = stamps;
+                table.watched = true;
             }
         }
     }
@@ -96,7 +133,7 @@ final class Archetypes {
                 throw new IllegalStateException("The world has " + tables.size() + " archetypes, the most that it can"
                         + " hold. Keep flags that combine freely in the fields of one component, not as tags");
             }
-            table = new Table(id, signature, slots);
+            table = new Table(id, signature, slots, linker);
             byId = id < byId.length ? byId : Arrays.copyOf(byId, id * 2);
             byId[id] = table;
             bySignature.put(signature, table);
@@ -108,21 +145,21 @@ final class Archetypes {
         return table;
     }
 
-    /** The table with the component if {@code from} lacks it, and without it otherwise. */
-    Table toggle(Table from, ComponentType type) {
-        Table known = type.id < from.neighbours.length ? from.neighbours[type.id] : null;
+    /** The way to the table with the component if {@code from} lacks it, and without it otherwise. */
+    Edge toggle(Table from, ComponentType type) {
+        Edge known = type.id < from.edges.length ? from.edges[type.id] : null;
         return known != null ? known : connect(from, type);
     }
 
-    private Table connect(Table from, ComponentType type) {
+    private Edge connect(Table from, ComponentType type) {
         List<ComponentType> components = new ArrayList<>(from.types());
         if (!components.remove(type)) {
             components.add(type);
         }
-        Table to = table(components);
-        from.neighbours = Arrays.copyOf(from.neighbours, Math.max(from.neighbours.length, type.id + 1));
-        from.neighbours[type.id] = to;
-        return to;
+        Edge edge = new Edge(from, table(components));
+        from.edges = Arrays.copyOf(from.edges, Math.max(from.edges.length, type.id + 1));
+        from.edges[type.id] = edge;
+        return edge;
     }
 
     Recipe recipe(Object[] components, int from, int count) {

@@ -1,12 +1,14 @@
 package dev.mainspring.world;
 
 import dev.mainspring.annotation.Internal;
+import org.jspecify.annotations.Nullable;
 
 /** A {@link Mut}: one row of some columns, for as long as a lease lasts. Generated loops fill in the fields. */
 @Internal
 @SuppressWarnings("NullAway.Init")
-public abstract class Cell extends Columns implements Mut<EntityComponent> {
+public abstract class Cell extends Mut<EntityComponent> {
 
+    public @Nullable Stamps stamps;
     public int row;
     public Lease lease;
     public long ticket;
@@ -32,6 +34,10 @@ public abstract class Cell extends Columns implements Mut<EntityComponent> {
         set(value);
         return true;
     }
+
+    protected abstract EntityComponent read(int row);
+
+    protected abstract void write(int row, Object component);
 
     /** Generated for each component, so that the JIT learns for each whether anything watches it. */
     protected abstract void written();

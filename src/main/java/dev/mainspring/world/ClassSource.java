@@ -43,6 +43,15 @@ final class ClassSource {
         return new Method(name, type.toMethodDescriptorString());
     }
 
+    /** Calls a constructor that takes nothing. */
+    static Code create(Type type) {
+        return code -> {
+            code.newInstance(type);
+            code.dup();
+            code.invokeConstructor(type, Method.getMethod("void <init>()"));
+        };
+    }
+
     void field(String name, Type fieldType) {
         writer.visitField(Opcodes.ACC_PUBLIC, name, fieldType.getDescriptor(), null, null);
     }

@@ -3,6 +3,7 @@ package dev.mainspring.world;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** A component as one world knows it. */
 final class ComponentType {
@@ -13,6 +14,15 @@ final class ComponentType {
     final boolean isTag;
     final List<BiConsumer<Entity, EntityComponent>> removalListeners = new ArrayList<>();
     boolean watched;
+
+    /**
+     * The largest table from which it has been read by id. Guessing the table lets the processor load the columns without
+     * waiting for the entity's slot to come from memory, so that one read's cache misses overlap the next one's.
+     */
+    int likelyTable = -1;
+
+    @Nullable
+    Store likelyStore;
 
     ComponentType(int id, Layout layout) {
         this.id = id;

@@ -9,7 +9,8 @@ public final class Guard {
 
     private static final int READ_ONLY = 1 << 30;
 
-    private volatile @Nullable Thread owner;
+    /** Not volatile, which would keep the JIT from hoisting anything out of a loop of calls. The clock orders changes. */
+    private @Nullable Thread owner;
 
     /** The number of open row loops, plus {@link #READ_ONLY} in a frame. */
     private int blocks;

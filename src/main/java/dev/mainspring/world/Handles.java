@@ -36,20 +36,27 @@ final class Handles {
                 .toArray(Class<?>[]::new);
     }
 
-    /** Reads the field itself, whatever its accessor does. */
+    /**
+     * Reads the field itself, whatever its accessor does. A getter handle for a reference keeps JDK 17 from removing the
+     * record, so that is a real {@code getfield}.
+     */
     static MethodHandle getter(RecordComponent field) {
         Class<?> record = field.getDeclaringRecord();
         try {
-            return lookupIn(record).findGetter(record, field.getName(), field.getType());
+            MethodHandles.Lookup lookup = lookupIn(record);
+            if (field.getType().isPrimitive() || !lookup.hasFullPrivilegeAccess()) {
+                return lookup.findGetter(record, field.getName(), field.getType());
+            }
+            return inNestmate(lookup, MethodType.methodType(field.getType(), record), code -> {
+                code.loadArgs();
+                code.getField(Type.getType(record), field.getName(), Type.getType(field.getType()));
+            });
         } catch (ReflectiveOperationException e) {
             throw closed(record, e);
         }
     }
 
-    /**
-     * Calls a record's canonical constructor. A constructor handle keeps JDK 25 from vectorising a loop, so this is a
-     * real {@code new} in a nestmate of the record. Only a record of another class loader does without.
-     */
+    /** Calls the canonical constructor. A constructor handle keeps JDK 25 from vectorising, so this is a real {@code new}. */
     static MethodHandle constructor(Class<?> record) {
         MethodType factory = MethodType.methodType(record, fieldTypes(record));
         MethodType constructor = factory.changeReturnType(void.class);
@@ -58,19 +65,25 @@ final class Handles {
             if (!lookup.hasFullPrivilegeAccess()) {
                 return lookup.findConstructor(record, constructor);
             }
-            ClassSource source = new ClassSource(Type.getInternalName(record) + "$Factory", Object.class);
-            source.staticMethod("make", factory, code -> {
+            return inNestmate(lookup, factory, code -> {
                 code.newInstance(Type.getType(record));
                 code.dup();
                 code.loadArgs();
                 code.invokeConstructor(Type.getType(record), ClassSource.signature("<init>", constructor));
             });
-            MethodHandles.Lookup nestmate =
-                    lookup.defineHiddenClass(source.bytes(), true, MethodHandles.Lookup.ClassOption.NESTMATE);
-            return nestmate.findStatic(nestmate.lookupClass(), "make", factory);
         } catch (ReflectiveOperationException e) {
             throw closed(record, e);
         }
+    }
+
+    /** A static method that may use a record's private members. A record of another class loader cannot have one. */
+    private static MethodHandle inNestmate(MethodHandles.Lookup record, MethodType type, ClassSource.Code body)
+            throws ReflectiveOperationException {
+        ClassSource source = new ClassSource(Type.getInternalName(record.lookupClass()) + "$Access", Object.class);
+        source.staticMethod("apply", type, body);
+        MethodHandles.Lookup nestmate =
+                record.defineHiddenClass(source.bytes(), true, MethodHandles.Lookup.ClassOption.NESTMATE);
+        return nestmate.findStatic(nestmate.lookupClass(), "apply", type);
     }
 
     private static MethodHandles.Lookup lookupIn(Class<?> type) throws IllegalAccessException {

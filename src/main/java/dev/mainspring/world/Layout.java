@@ -17,7 +17,8 @@ import org.objectweb.asm.commons.GeneratorAdapter;
 public final class Layout {
 
     private static final Type STAMPS = Type.getType(Stamps.class);
-    private static final MethodType WRITE = MethodType.methodType(void.class, int.class, Object.class);
+    static final MethodType WRITE = MethodType.methodType(void.class, int.class, Object.class);
+    static final MethodType MOVE = MethodType.methodType(void.class, int.class, Store.class, int.class, int.class);
 
     /** How many columns one generated method writes while staying small enough to inline. */
     private static final int COLUMNS_PER_METHOD = 16;
@@ -106,7 +107,7 @@ public final class Layout {
         return cellClass;
     }
 
-    private ClassSource columns(Class<? extends Columns> superclass) {
+    private ClassSource columns(Class<?> superclass) {
         ClassSource source = generator.begin(type.getSimpleName(), superclass);
         List<Code> arrays = new ArrayList<>();
         for (int i = 0; i < leaves().size(); i++) {
@@ -158,7 +159,7 @@ public final class Layout {
             code.loadArg(1);
             code.checkCast(source.type);
         };
-        source.method("move", MethodType.methodType(void.class, int.class, Store.class, int.class, int.class), code -> {
+        source.method("move", MOVE, code -> {
             Label fill = code.newLabel();
             code.loadArg(1);
             code.ifNull(fill);

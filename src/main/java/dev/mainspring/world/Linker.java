@@ -7,6 +7,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -32,11 +33,17 @@ public final class Linker {
 
     private final Map<Class<?>, Layout> layouts = new ConcurrentHashMap<>();
     private final Map<Key, Plan> plans = new ConcurrentHashMap<>();
+    private final Map<List<Layout>, RowCode> rowCodes = new ConcurrentHashMap<>();
     final Generator generator = new Generator();
 
     /** Throws, with the cure, if the type cannot be a component. */
     public Layout layout(Class<?> component) {
         return layouts.computeIfAbsent(component, type -> new Layout(type, generator));
+    }
+
+    RowCode rowCode(Store[] stores) {
+        List<Layout> key = Arrays.stream(stores).map(store -> store.type.layout).toList();
+        return rowCodes.computeIfAbsent(key, list -> RowCode.generate(list, generator));
     }
 
     /**

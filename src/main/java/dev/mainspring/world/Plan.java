@@ -7,9 +7,12 @@ import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Type;
@@ -32,7 +35,7 @@ public final class Plan {
     private final MethodHandle target;
     private volatile Copy[] copies = {};
     private volatile @Nullable RowLoop single;
-    private volatile @Nullable Supplier<RowIterator> iterators;
+    private volatile @Nullable Supplier<?> queries;
     final String name;
     private final Shape shape;
 
@@ -74,12 +77,7 @@ public final class Plan {
     }
 
     private void emitLoop(ClassSource source, GeneratorAdapter code, boolean system) {
-        RowSource.Hoist inLocal = (type, value) -> {
-            int local = code.newLocal(type);
-            value.accept(code);
-            code.storeLocal(local);
-            return load -> load.loadLocal(local);
-        };
+        RowSource.Hoist inLocal = RowSource.inLocals(code);
         int row = code.newLocal(Type.INT_TYPE);
         Code arguments = load -> {
             load.loadArg(5);
@@ -139,41 +137,75 @@ public final class Plan {
         return linker.generator.define(source, RowLoop.class).get();
     }
 
-    RowIterator newIterator() {
-        Supplier<RowIterator> known = iterators;
+    TableQuery<?> newQuery() {
+        Supplier<?> known = queries;
         if (known == null) {
-            known = generateIterator();
-            iterators = known;
+            known = generateQuery();
+            queries = known;
         }
-        return known.get();
+        return (TableQuery<?>) known.get();
     }
 
-    private Supplier<RowIterator> generateIterator() {
+    private Supplier<?> generateQuery() {
+        ClassSource query = linker.generator.begin(name, TableQuery.class);
+        query.method("newIterator", MethodType.methodType(RowIterator.class), ClassSource.create(generateIterator()));
+        return linker.generator.define(query, TableQuery.class);
+    }
+
+    private Type generateIterator() {
         ClassSource source = linker.generator.begin(name, RowIterator.class);
+        Type walkType = Type.getType(Walk.class);
+        Function<String, Code> own =
+                field -> RowSource.field(GeneratorAdapter::loadThis, source.type, field, Type.INT_TYPE);
+        Code walk = RowSource.field(GeneratorAdapter::loadThis, source.type, "walk", walkType);
+        BiFunction<String, Class<?>, Code> ofWalk =
+                (field, type) -> RowSource.field(walk, walkType, field, Type.getType(type));
         List<Code> entering = new ArrayList<>();
+        Stream.of("row", "end")
+                .forEach(field -> entering.add(assign(source, field, Type.INT_TYPE, ofWalk.apply(field, int.class))));
         RowSource.Hoist inField = (type, value) -> {
             String field = "kept" + entering.size();
             source.field(field, type);
-            entering.add(code -> {
-                code.loadThis();
-                value.accept(code);
-                code.putField(source.type, field, type);
-            });
+            entering.add(assign(source, field, type, value));
             return RowSource.field(GeneratorAdapter::loadThis, source.type, field, type);
         };
-        RowSource rows = new RowSource(linker, source, inField, arg(0), arg(1), arg(2), arg(0));
+        RowSource rows = new RowSource(
+                linker,
+                source,
+                inField,
+                ofWalk.apply("table", Table.class),
+                ofWalk.apply("stores", Store[].class),
+                ofWalk.apply("lease", Lease.class),
+                arg(0));
         Code build = source.call(target, rows.arguments(shape.terms(), null));
         source.method("build", MethodType.methodType(Object.class, int.class), build);
-        source.method(
-                "enter",
-                MethodType.methodType(void.class, Table.class, Store[].class, Lease.class),
-                code -> entering.forEach(step -> step.accept(code)));
-        source.method("another", MethodType.methodType(RowIterator.class), code -> {
-            code.newInstance(source.type);
-            code.dup();
-            code.invokeConstructor(source.type, Method.getMethod("void <init>()"));
+        // One method, since the part that runs once a table would not be inlined if it had its own.
+        source.method("hasNext", MethodType.methodType(boolean.class), code -> {
+            Label more = code.newLabel();
+            Label advanced = code.newLabel();
+            own.apply("row").accept(code);
+            own.apply("end").accept(code);
+            code.ifICmp(GeneratorAdapter.LT, more);
+            walk.accept(code);
+            code.invokeVirtual(walkType, Method.getMethod("boolean advance()"));
+            code.ifZCmp(GeneratorAdapter.NE, advanced);
+            code.push(false);
+            code.returnValue();
+            code.mark(advanced);
+            entering.forEach(step -> step.accept(code));
+            code.mark(more);
+            code.push(true);
         });
-        return linker.generator.define(source, RowIterator.class).get()::another;
+        Supplier<?> unused = linker.generator.define(source, RowIterator.class);
+        return source.type;
+    }
+
+    private static Code assign(ClassSource source, String field, Type type, Code value) {
+        return code -> {
+            code.loadThis();
+            value.accept(code);
+            code.putField(source.type, field, type);
+        };
     }
 
     private static Code arg(int index) {

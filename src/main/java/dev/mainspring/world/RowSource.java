@@ -3,7 +3,10 @@ package dev.mainspring.world;
 import dev.mainspring.world.ClassSource.Code;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
@@ -27,6 +30,8 @@ record RowSource(Linker linker, ClassSource source, Hoist hoist, Code table, Cod
     private static final Type CELL = Type.getType(Cell.class);
     private static final Type STAMPS = Type.getType(Stamps.class);
     private static final Code NULL = code -> code.visitInsn(Opcodes.ACONST_NULL);
+
+    private record Value(Type type, Code code) {}
 
     /** Arranges for a value to be computed once, and returns the code that loads it. */
     interface Hoist {
@@ -100,8 +105,15 @@ record RowSource(Linker linker, ClassSource source, Hoist hoist, Code table, Cod
             return ifPresent.apply(layout.make(source, arrays, row));
         }
         Code stamps = hoist.keep(STAMPS, ifPresent.apply(field(store, layout.storeClass, "stamps", STAMPS)));
-        Code made = cell(layout, arrays, stamps);
+        Map<String, Value> fields = new LinkedHashMap<>();
+        for (int i = 0; i < arrays.size(); i++) {
+            fields.put(Layout.column(i), new Value(layout.arrayType(i), arrays.get(i)));
+        }
+        fields.put("stamps", new Value(STAMPS, stamps));
+        fields.put("lease", new Value(LEASE, hoist.keep(LEASE, lease)));
+        fields.put("ticket", new Value(Type.LONG_TYPE, hoist.keep(Type.LONG_TYPE, this::ticket)));
         // A system's own Mut is one cursor for the loop. A query's rows may be kept, so each has its own.
+        Code made = cell(layout.cellClass(), fields);
         Code cell = ownParameter ? hoist.keep(layout.cellClass(), made) : made;
         return ifPresent.apply(code -> {
             cell.accept(code);
@@ -109,23 +121,30 @@ record RowSource(Linker linker, ClassSource source, Hoist hoist, Code table, Cod
         });
     }
 
-    private Code cell(Layout layout, List<Code> arrays, Code stamps) {
-        Type cell = layout.cellClass();
-        Code ticket = hoist.keep(Type.LONG_TYPE, code -> {
-            lease.accept(code);
-            code.invokeVirtual(LEASE, Method.getMethod("long ticket()"));
-        });
-        Code kept = hoist.keep(LEASE, lease);
+    private void ticket(GeneratorAdapter code) {
+        lease.accept(code);
+        code.invokeVirtual(LEASE, Method.getMethod("long ticket()"));
+    }
+
+    /** JDK 17 removes an object only if its references were at hand before it was allocated, so they are loaded first. */
+    private static Code cell(Type cell, Map<String, Value> fields) {
         return code -> {
-            code.newInstance(cell);
-            code.dup();
-            code.invokeConstructor(cell, Method.getMethod("void <init>()"));
-            for (int i = 0; i < arrays.size(); i++) {
-                set(code, cell, Layout.column(i), layout.arrayType(i), arrays.get(i));
-            }
-            set(code, CELL, "stamps", STAMPS, stamps);
-            set(code, CELL, "lease", LEASE, kept);
-            set(code, CELL, "ticket", Type.LONG_TYPE, ticket);
+            Hoist early = inLocals(code);
+            Map<String, Code> loaded = new HashMap<>();
+            fields.forEach((name, value) -> loaded.put(name, early.keep(value.type, value.code)));
+            ClassSource.create(cell).accept(code);
+            fields.forEach(
+                    (name, value) -> set(code, cell, name, value.type, Objects.requireNonNull(loaded.get(name))));
+        };
+    }
+
+    /** Computes each value right here. */
+    static Hoist inLocals(GeneratorAdapter code) {
+        return (type, value) -> {
+            int local = code.newLocal(type);
+            value.accept(code);
+            code.storeLocal(local);
+            return load -> load.loadLocal(local);
         };
     }
 

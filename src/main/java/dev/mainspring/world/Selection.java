@@ -23,6 +23,10 @@ public final class Selection {
     private final List<ComponentType> required;
     private final List<ComponentType> excluded;
     private @Nullable Match[] byTable = new Match[0];
+
+    /** As {@link ComponentType#likelyTable}. Workers may race to set it, since any match will do. */
+    private @Nullable Match likely;
+
     Match[] matches = new Match[4];
     int size;
 
@@ -79,9 +83,20 @@ public final class Selection {
     /** The match that holds the slot's entity, if that is alive and passes every filter. */
     @Nullable
     Match find(long slot) {
-        int table = Slots.table(slot);
-        Match match = table < byTable.length ? byTable[table] : null;
+        Match match = likely;
+        if (match == null || match.table.id != Slots.table(slot)) {
+            match = search(Slots.table(slot));
+        }
         return match == null || watch == null || match.passes(watch, Slots.row(slot)) ? match : null;
+    }
+
+    private @Nullable Match search(int table) {
+        Match match = table < byTable.length ? byTable[table] : null;
+        Match guess = likely;
+        if (match != null && (guess == null || match.table.size > guess.table.size)) {
+            likely = match;
+        }
+        return match;
     }
 
     /** How many rows its tables have. */

@@ -4,15 +4,23 @@ import dev.mainspring.annotation.Internal;
 import java.lang.reflect.Array;
 import org.jspecify.annotations.Nullable;
 
-/** The columns that a table owns for one component. */
+/** The columns that a table owns for one component. Generated subclasses hold each array in a field of its own type. */
 @Internal
 @SuppressWarnings("NullAway.Init") // generated subclasses have no constructor arguments: see attach
-public abstract class Store extends Columns {
+public abstract class Store {
+
+    /** Null unless a system watches this component. */
+    public @Nullable Stamps stamps;
 
     ComponentType type;
 
     /** The same arrays as in the subclass's fields, for code that treats all columns alike. */
     Object[] arrays;
+
+    protected abstract EntityComponent read(int row);
+
+    /** Checks the whole value before it writes any of it. */
+    protected abstract void write(int row, Object component);
 
     /** Throws what {@link #write} would. */
     protected abstract void check(Object component);

@@ -22,9 +22,18 @@ public final class Table {
     private final Slots slots;
     private final @Nullable Store[] byType;
 
-    /** For each component, the table that differs from this one in it alone. */
+    private final Linker linker;
+    private @Nullable RowCode code;
+
+    /** For each component, the way to the table that differs from this one in it alone. */
     @Nullable
-    Table[] neighbours = new Table[0];
+    Edge[] edges = new Edge[0];
+
+    /** The way out of the world. */
+    final Edge exit;
+
+    /** Whether any store has stamps. */
+    boolean watched;
 
     /** The slot of each row's entity. */
     int[] entities = {};
@@ -34,16 +43,19 @@ public final class Table {
     /** While this stays the same, every row keeps its entity. */
     long removals;
 
-    Table(int id, List<ComponentType> types, Slots slots) {
+    Table(int id, List<ComponentType> types, Slots slots, Linker linker) {
         this.id = id;
         this.slots = slots;
+        this.linker = linker;
         stores = new Store[types.size()];
         byType = new Store[types.stream().mapToInt(type -> type.id + 1).max().orElse(0)];
         for (int i = 0; i < stores.length; i++) {
             stores[i] = types.get(i).layout.newStore();
             stores[i].attach(types.get(i));
             byType[types.get(i).id] = stores[i];
+            watched |= types.get(i).watched;
         }
+        exit = new Edge(this, null);
     }
 
     /** Large arrays grow by less, since their slack is most of what an entity costs beyond its fields. */
@@ -88,27 +100,45 @@ public final class Table {
         }
     }
 
-    /** Takes a row out. If a target is given, the components that both tables have move to a new row there. */
-    void moveOut(int row, @Nullable Table target) {
+    /** Takes a row out. If the edge has a target, the components that both tables have move to a new row there. */
+    void moveOut(int row, Edge edge) {
+        Table target = edge.target;
         int targetRow = target == null ? 0 : target.nextRow();
         int index = entities[row];
         int last = --size;
         removals++;
-        for (Store store : stores) {
-            Store twin = target == null ? null : target.store(store.type);
-            if (!store.type.isTag) {
-                store.move(row, twin, targetRow, last);
-            }
-            if (store.stamps != null) {
-                store.stamps.move(row, twin == null ? null : twin.stamps, targetRow, last);
-            }
+        if (code != null) {
+            code.move(stores, edge.twins, row, targetRow, last);
+        } else {
+            moveCold(edge, row, targetRow, last);
+        }
+        if (watched) {
+            moveStamps(edge, row, targetRow, last);
         }
         if (row != last) {
-            entities[row] = entities[last];
-            slots.place(entities[row], id, row);
+            int moved = entities[last];
+            entities[row] = moved;
+            slots.place(moved, id, row);
         }
         if (target != null) {
             target.commit(index);
+        }
+    }
+
+    private void moveCold(Edge edge, int row, int targetRow, int last) {
+        for (int i = 0; i < stores.length; i++) {
+            stores[i].move(row, edge.twins[i], targetRow, last);
+        }
+        code = removals >= RowCode.HOT ? linker.rowCode(stores) : null;
+    }
+
+    private void moveStamps(Edge edge, int row, int targetRow, int last) {
+        for (int i = 0; i < stores.length; i++) {
+            Stamps stamps = stores[i].stamps;
+            Store twin = edge.twins[i];
+            if (stamps != null) {
+                stamps.move(row, twin == null ? null : twin.stamps, targetRow, last);
+            }
         }
     }
 

@@ -13,32 +13,39 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Query} over a selection, for one thread at a time. */
+/** A {@link Query} over a selection, for one thread at a time. Each plan has a subclass, which has its own iterator. */
 @Internal
-public final class TableQuery<R> implements Query<R> {
+@SuppressWarnings("NullAway.Init") // generated subclasses have no constructor arguments: see of
+public abstract class TableQuery<R> implements Query<R> {
 
-    final Selection selection;
-    final Rows rows;
-    private final Guard guard;
-    private final CommandQueue commands;
-    private final boolean writes;
-    private final boolean onWorker;
+    Selection selection;
+    Rows rows;
+    private Guard guard;
+    private CommandQueue commands;
+    private boolean writes;
+    private boolean onWorker;
 
     /** For rows handed out outside a loop. */
-    private final Lease loose;
+    private Lease loose;
+
+    private @Nullable RowLoop single;
 
     /**
      * @param onWorker whether a parallel system uses it, for which the owner of the world keeps a loop open
      */
-    public TableQuery(Selection selection, boolean onWorker) {
-        this.selection = selection;
-        this.onWorker = onWorker;
-        rows = new Rows(selection);
-        guard = selection.world.guard;
-        commands = selection.world.commands;
-        writes = !selection.plan.shape().writes().isEmpty();
-        loose = rows.newLease();
+    public static TableQuery<?> of(Selection selection, boolean onWorker) {
+        TableQuery<?> query = selection.plan.newQuery();
+        query.selection = selection;
+        query.onWorker = onWorker;
+        query.rows = new Rows(selection);
+        query.guard = selection.world.guard;
+        query.commands = selection.world.commands;
+        query.writes = !selection.plan.shape().writes().isEmpty();
+        query.loose = query.rows.newLease();
+        return query;
     }
+
+    protected abstract RowIterator newIterator();
 
     public Rows rows() {
         return rows;
@@ -62,12 +69,16 @@ public final class TableQuery<R> implements Query<R> {
 
     @Override
     public Iterator<R> iterator() {
-        Iterator<R> iterator = iterate(rows.newLease(), true);
+        return over(openLoop());
+    }
+
+    private Walk openLoop() {
+        Walk walk = open(rows.newLease(), true);
         if (!onWorker) {
             guard.iterators++;
             guard.unsettled = true;
         }
-        return iterator;
+        return walk;
     }
 
     void exhausted() {
@@ -77,17 +88,21 @@ public final class TableQuery<R> implements Query<R> {
         }
     }
 
-    @SuppressWarnings("unchecked")
-    private Iterator<R> iterate(Lease lease, boolean isLoop) {
+    private Walk open(Lease lease, boolean isLoop) {
         access();
-        RowIterator iterator = selection.plan.newIterator();
-        iterator.open(this, lease, isLoop);
+        return new Walk(this, lease, isLoop);
+    }
+
+    @SuppressWarnings("unchecked")
+    private Iterator<R> over(Walk walk) {
+        RowIterator iterator = newIterator();
+        iterator.walk = walk;
         return (Iterator<R>) iterator;
     }
 
     @Override
     public Spliterator<R> spliterator() {
-        return Spliterators.spliteratorUnknownSize(iterate(loose, false), Spliterator.ORDERED | Spliterator.NONNULL);
+        return Spliterators.spliteratorUnknownSize(over(open(loose, false)), Spliterator.ORDERED | Spliterator.NONNULL);
     }
 
     @Override
@@ -140,7 +155,10 @@ public final class TableQuery<R> implements Query<R> {
 
     @SuppressWarnings("unchecked")
     private R build(Match match, int row) {
-        return (R) selection.plan.single().row(match.table, match.stores, row, loose);
+        if (single == null) {
+            single = selection.plan.single();
+        }
+        return (R) single.row(match.table, match.stores, row, loose);
     }
 
     @Override

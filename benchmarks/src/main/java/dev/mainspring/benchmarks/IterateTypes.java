@@ -37,6 +37,8 @@ public class IterateTypes {
 
     record Place(Vector at) implements EntityComponent {}
 
+    record Spot(Vector at) implements EntityComponent {}
+
     record Motion(Vector by) implements EntityComponent {}
 
     static class Movers {
@@ -53,14 +55,21 @@ public class IterateTypes {
 
         @System(UPDATE)
         void nested(Mut<Place> place, Motion motion, Tick tick) {
-            place.set(new Place(place.get().at().plus(motion.by(), tick.delta())));
+            Vector next = place.get().at().plus(motion.by(), tick.delta());
+            place.set(new Place(next));
+        }
+
+        /** JDK 17 allocates a record that is built within another's arguments, in any Java code. */
+        @System(UPDATE)
+        void nestedInline(Mut<Spot> spot, Motion motion, Tick tick) {
+            spot.set(new Spot(spot.get().at().plus(motion.by(), tick.delta())));
         }
     }
 
     @Param("10000")
     int per;
 
-    @Param({"double", "int", "nested"})
+    @Param({"double", "int", "nested", "nested inline"})
     String type;
 
     private App app;
@@ -75,6 +84,7 @@ public class IterateTypes {
         EntityComponent[] components = switch (type) {
             case "double" -> new EntityComponent[] {new Far(0, 0), new Fast(1, 2)};
             case "int" -> new EntityComponent[] {new Cell(0, 0), new Step(1, 2)};
+            case "nested inline" -> new EntityComponent[] {new Spot(new Vector(0, 0)), new Motion(new Vector(1, 2))};
             default -> new EntityComponent[] {new Place(new Vector(0, 0)), new Motion(new Vector(1, 2))};
         };
         for (int i = 0; i < per; i++) {
