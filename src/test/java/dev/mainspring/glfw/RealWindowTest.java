@@ -1,6 +1,6 @@
 package dev.mainspring.glfw;
 
-import static dev.mainspring.glfw.Launch.eventually;
+import static dev.mainspring.support.Child.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mainspring.graphics.Color;
