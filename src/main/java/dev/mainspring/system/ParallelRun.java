@@ -33,6 +33,7 @@ final class ParallelRun implements IntConsumer {
     }
 
     void add(BoundSystem system, Tick tick) {
+        system.context.world().guard().read(); // brings the tables' sizes up to date
         system.tick = tick;
         Selection selection = system.selection;
         int count = selection == null || workers.count() == 1

@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.BiConsumer;
-import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,23 +20,22 @@ import org.jspecify.annotations.Nullable;
 @Internal
 public final class ArchetypeWorld implements World {
 
-    final Guard guard = new Guard();
     final Slots slots = new Slots();
+    final Guard guard = new Guard(new Migration(slots));
     final Hierarchy hierarchy = new Hierarchy();
     final CommandQueue commands = new CommandQueue(this, guard);
     final Map<String, Watch> watches = new HashMap<>();
     final Map<String, Snapshot.Part> parts = new LinkedHashMap<>();
     final Archetypes archetypes;
-    int count;
+    final Edits edits;
 
     private final Linker linker;
     private final Map<Class<?>, Query<?>> queries = new HashMap<>();
-    private final IntConsumer destroyer = index -> destroy(index, slots.at(index));
-    private boolean noticesRemovals;
 
     public ArchetypeWorld(Linker linker) {
         this.linker = linker;
         archetypes = new Archetypes(linker, slots);
+        edits = new Edits(guard, slots, archetypes, hierarchy);
     }
 
     public Linker linker() {
@@ -67,8 +65,7 @@ public final class ArchetypeWorld implements World {
 
     /** Tells the listener of each entity that loses the component. The listener must not touch the world. */
     public void onRemoved(Class<?> component, BiConsumer<Entity, EntityComponent> listener) {
-        archetypes.type(component).removalListeners.add(listener);
-        noticesRemovals = true;
+        edits.onRemoved(component, listener);
     }
 
     /** Adds state from a higher package to every snapshot. Parts are restored in the order of these calls. */
@@ -81,160 +78,47 @@ public final class ArchetypeWorld implements World {
         return slots.upcoming(count);
     }
 
+    static Object present(@Nullable Object component) {
+        return Objects.requireNonNull(component, "A component is null");
+    }
+
     static Object[] present(@Nullable EntityComponent[] components) {
         for (EntityComponent component : components) {
-            Objects.requireNonNull(component, "A component is null");
+            Object unused = present(component);
         }
         return components;
     }
 
     @Override
     public Entity spawn(EntityComponent... components) {
-        return new Entity(spawn(Entity.NONE.id(), present(components), 0, components.length));
-    }
-
-    /** Fills a reserved slot, or takes a new one if the id is that of {@link Entity#NONE}. */
-    long spawn(long reserved, Object[] components, int from, int length) {
-        guard.restructure();
-        Archetypes.Recipe recipe = archetypes.recipe(components, from, length);
-        Table table = recipe.table();
-        int row = table.nextRow();
-        recipe.write(row, components, from, linker);
-        for (int i = 0; table.watched && i < length; i++) {
-            stamp(recipe.stores[i], row, true, 0);
-        }
-        long id = reserved == 0 ? slots.reserve(0) : reserved;
-        table.commit((int) id);
-        count++;
-        return id;
-    }
-
-    private void write(Store store, int row, Object component, boolean isNew, int writer) {
-        if (!store.type.isTag) {
-            store.write(row, component);
-        }
-        stamp(store, row, isNew, writer);
-    }
-
-    private void stamp(Store store, int row, boolean isNew, int writer) {
-        if (store.stamps != null) {
-            if (isNew) {
-                store.stamps.added(row, guard.now);
-            } else {
-                store.stamps.changed(row, guard.now | writer);
-            }
-        }
+        return new Entity(edits.spawn(Entity.NONE.id(), components, 0, components.length));
     }
 
     @Override
     public void despawn(Entity entity) {
-        despawn(entity.index(), slotOf(entity));
-    }
-
-    void despawn(int index, long slot) {
-        guard.restructure();
-        if (hierarchy.isLinked(index)) {
-            hierarchy.dismantle(index, destroyer);
-        } else {
-            destroy(index, slot);
-        }
-    }
-
-    private void destroy(int index, long slot) {
-        Table table = archetypes.at(slot);
-        if (noticesRemovals) {
-            for (Store store : table.stores) {
-                notice(table, store, Slots.row(slot));
-            }
-        }
-        table.moveOut(Slots.row(slot), table.exit);
-        slots.free(index);
-        count--;
-    }
-
-    private static void notice(Table table, Store store, int row) {
-        List<BiConsumer<Entity, EntityComponent>> listeners = store.type.removalListeners;
-        for (int i = 0; i < listeners.size(); i++) {
-            listeners.get(i).accept(table.entity(row), store.read(row));
-        }
+        guard.requireOwner();
+        requireAlive(edits.despawn(entity.id()), entity);
     }
 
     @Override
     public void insert(Entity entity, EntityComponent... components) {
-        if (components.length == 1) {
-            put(slotOf(entity), writable(present(components)[0].getClass()), components[0], guard.writer);
-        } else {
-            insert(slotOf(entity), present(components), 0, components.length, guard.writer);
-        }
-    }
-
-    void insert(long slot, Object[] components, int from, int length, int writer) {
-        if (length == 1) {
-            put(slot, writable(components[from].getClass()), components[from], writer);
-            return;
-        }
-        guard.write();
-        Table source = archetypes.at(slot);
-        Table target = source;
-        for (int i = from; i < from + length; i++) {
-            ComponentType type = writable(components[i].getClass());
-            target =
-                    target.store(type) == null ? archetypes.toggle(target, type).into() : target;
-            Objects.requireNonNull(target.store(type)).check(components[i]);
-        }
-        int row = Slots.row(slot);
-        if (target != source) {
-            guard.restructure();
-            source.moveOut(row, new Edge(source, target));
-            row = target.size - 1;
-        }
-        for (int i = from; i < from + length; i++) {
-            ComponentType type = archetypes.type(components[i].getClass());
-            write(Objects.requireNonNull(target.store(type)), row, components[i], source.store(type) == null, writer);
-        }
-    }
-
-    private void put(long slot, ComponentType type, Object component, int writer) {
-        Table source = archetypes.at(slot);
-        Store store = source.store(type);
-        if (store != null) {
-            guard.write();
-            write(store, Slots.row(slot), component, false, writer);
-        } else {
-            guard.restructure();
-            Edge edge = archetypes.toggle(source, type);
-            Table target = edge.into();
-            write(Objects.requireNonNull(target.store(type)), target.nextRow(), component, true, 0);
-            source.moveOut(Slots.row(slot), edge);
-        }
-    }
-
-    private ComponentType writable(Class<?> component) {
-        if (component == Parent.class) {
-            throw Hierarchy.writtenDirectly();
-        }
-        return archetypes.type(component);
+        guard.requireOwner();
+        requireAlive(
+                components.length == 1
+                        ? edits.insert(entity.id(), present(components[0]), guard.writer)
+                        : edits.insertAll(entity.id(), present(components), 0, components.length, guard.writer),
+                entity);
     }
 
     @Override
     public void remove(Entity entity, Class<? extends EntityComponent> type) {
-        remove(slotOf(entity), type);
+        guard.requireOwner();
+        requireAlive(edits.remove(entity.id(), type), entity);
     }
 
-    void remove(long slot, Class<?> component) {
-        take(slot, writable(component));
-    }
-
-    private void take(long slot, ComponentType type) {
-        guard.restructure();
-        Table source = archetypes.at(slot);
-        Store store = source.store(type);
-        if (store != null) {
-            Edge edge = archetypes.toggle(source, type);
-            if (noticesRemovals) {
-                notice(source, store, Slots.row(slot));
-            }
-            source.moveOut(Slots.row(slot), edge);
+    private void requireAlive(boolean alive, Entity entity) {
+        if (!alive) {
+            throw new NoSuchElementException(slots.whyDead(entity));
         }
     }
 
@@ -272,7 +156,7 @@ public final class ArchetypeWorld implements World {
 
     @Override
     public boolean has(Entity entity, Class<? extends EntityComponent> type) {
-        guard.read();
+        guard.requireOwner();
         long slot = slots.find(entity.id());
         return Slots.isAlive(slot) && archetypes.at(slot).store(archetypes.type(type)) != null;
     }
@@ -287,23 +171,21 @@ public final class ArchetypeWorld implements World {
 
     @Override
     public boolean isAlive(Entity entity) {
-        guard.read();
+        guard.requireOwner();
         return Slots.isAlive(slots.find(entity.id()));
     }
 
     private long slotOf(Entity entity) {
         guard.read();
         long slot = slots.find(entity.id());
-        if (!Slots.isAlive(slot)) {
-            throw new NoSuchElementException(slots.whyDead(entity));
-        }
+        requireAlive(Slots.isAlive(slot), entity);
         return slot;
     }
 
     @Override
     public int count() {
-        guard.read();
-        return count;
+        guard.requireOwner();
+        return edits.count;
     }
 
     @Override
@@ -326,22 +208,23 @@ public final class ArchetypeWorld implements World {
 
     @Override
     public void setParent(Entity child, Entity parent) {
-        long slot = slotOf(child);
-        long unused = slotOf(parent);
+        requireAlive(isAlive(child), child);
+        requireAlive(isAlive(parent), parent);
         guard.restructure();
         if (hierarchy.isWithin(parent.index(), child.index())) {
             throw new IllegalArgumentException(
                     parent + " cannot be the parent of " + child + ", which would then be its own ancestor");
         }
         if (hierarchy.parent(child.index()) != parent.index()) {
-            put(slot, archetypes.type(Parent.class), new Parent(parent), guard.writer);
+            edits.put(child.id(), archetypes.type(Parent.class), new Parent(parent), guard.writer);
             hierarchy.attach(child.index(), parent.index());
         }
     }
 
     @Override
     public void removeParent(Entity child) {
-        take(slotOf(child), archetypes.type(Parent.class));
+        guard.requireOwner();
+        requireAlive(edits.take(child.id(), archetypes.type(Parent.class)), child);
         hierarchy.detach(child.index());
     }
 
@@ -352,7 +235,7 @@ public final class ArchetypeWorld implements World {
 
     @Override
     public List<Entity> children(Entity parent) {
-        long unused = slotOf(parent);
+        requireAlive(isAlive(parent), parent);
         return IntStream.iterate(
                         hierarchy.firstChild(parent.index()), at -> at != Hierarchy.NONE, hierarchy::nextSibling)
                 .mapToObj(index -> Entity.of(slots.id(index)))

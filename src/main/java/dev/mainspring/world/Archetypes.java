@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Archetypes {
 
     /** Where a list of components, in the order given to {@code spawn}, is written. */
-    static final class Recipe {
+    final class Recipe {
         private final IdentityHashMap<Class<?>, Recipe> longer = new IdentityHashMap<>(2);
         private final Class<?>[] classes;
         private @Nullable Table table;
@@ -31,19 +31,19 @@ final class Archetypes {
             this.classes = classes;
         }
 
-        void write(int row, Object[] components, int from, Linker linker) {
-            if (code != null) {
-                code.write(stores, row, components, from);
-            } else {
-                writeCold(row, components, from, linker);
-            }
+        /** Writes the table's next row, if this is much used and the components are its own. */
+        boolean tryWrite(Object[] components, int from, int count) {
+            return code != null && code.write(table().nextRow(), components, from, count);
         }
 
-        private void writeCold(int row, Object[] components, int from, Linker linker) {
-            for (int i = 0; i < stores.length; i++) {
-                stores[i].write(row, components[from + i]);
+        private void write(Object[] components, int from) {
+            if (!tryWrite(components, from, stores.length)) {
+                int row = table().nextRow();
+                for (int i = 0; i < stores.length; i++) {
+                    stores[i].write(row, components[from + i]);
+                }
+                code = ++uses >= RowCode.HOT ? linker.rowCode(stores) : null;
             }
-            code = ++uses >= RowCode.HOT ? linker.rowCode(stores) : null;
         }
 
         Table table() {
@@ -156,20 +156,17 @@ final class Archetypes {
         if (!components.remove(type)) {
             components.add(type);
         }
-        Edge edge = new Edge(from, table(components));
+        Edge edge = new Edge(from, table(components), type);
         from.edges = Arrays.copyOf(from.edges, Math.max(from.edges.length, type.id + 1));
         from.edges[type.id] = edge;
         return edge;
     }
 
-    Recipe recipe(Object[] components, int from, int count) {
-        Class<?>[] last = lastRecipe.classes;
-        boolean same = last.length == count;
-        for (int i = 0; same && i < count; i++) {
-            same = components[from + i].getClass() == last[i];
-        }
-        if (!same) {
+    /** Writes the components to the next row of their table, which the recipe names. */
+    Recipe write(Object[] components, int from, int count) {
+        if (!lastRecipe.tryWrite(components, from, count)) {
             lastRecipe = findRecipe(components, from, count);
+            lastRecipe.write(components, from);
         }
         return lastRecipe;
     }
@@ -177,7 +174,7 @@ final class Archetypes {
     private Recipe findRecipe(Object[] components, int from, int count) {
         Recipe recipe = emptyRecipe;
         for (int i = 0; i < count; i++) {
-            Class<?> component = components[from + i].getClass();
+            Class<?> component = ArchetypeWorld.present(components[from + i]).getClass();
             Recipe next = recipe.longer.get(component);
             if (next == null) {
                 Class<?>[] classes = Arrays.copyOf(recipe.classes, i + 1);

@@ -22,7 +22,7 @@ public final class Census {
 
     /** From any thread: how many entities were alive a moment ago. */
     public int entities() {
-        return world.count;
+        return world.edits.count;
     }
 
     /** Those that have entities, oldest first. For the world's owner, as are the rest. */

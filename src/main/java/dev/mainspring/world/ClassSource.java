@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
@@ -43,6 +45,10 @@ final class ClassSource {
         return new Method(name, type.toMethodDescriptorString());
     }
 
+    static Code arg(int index) {
+        return code -> code.loadArg(index);
+    }
+
     /** Calls a constructor that takes nothing. */
     static Code create(Type type) {
         return code -> {
@@ -50,6 +56,22 @@ final class ClassSource {
             code.dup();
             code.invokeConstructor(type, Method.getMethod("void <init>()"));
         };
+    }
+
+    /** Emits a loop over a range of ints. The body is given the code that loads the current one. */
+    static void loop(GeneratorAdapter code, Code from, Code to, UnaryOperator<Code> body) {
+        int counter = code.newLocal(Type.INT_TYPE);
+        from.accept(code);
+        code.storeLocal(counter);
+        Label done = code.newLabel();
+        Label test = code.mark();
+        code.loadLocal(counter);
+        to.accept(code);
+        code.ifICmp(GeneratorAdapter.GE, done);
+        body.apply(load -> load.loadLocal(counter)).accept(code);
+        code.iinc(counter, 1);
+        code.goTo(test);
+        code.mark(done);
     }
 
     void field(String name, Type fieldType) {

@@ -67,8 +67,9 @@ public final class ColumnView {
         });
     }
 
-    /** Only ever grows, at the end. */
+    /** Only ever grows, at the end. Ask for it before reading any table, which it brings up to date. */
     public int count() {
+        world.guard.read();
         return archetypes.size();
     }
 

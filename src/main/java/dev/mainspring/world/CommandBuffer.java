@@ -17,57 +17,89 @@ final class CommandBuffer {
     private static final Verb[] VERBS = Verb.values();
     private static final Object[] NO_VALUES = {};
 
-    // A command is three longs: verb, issuer and number of values; its entity; where its values start.
+    // A command is two longs: its entity; and where its values end, its issuer and its verb.
     private long[] commands = {};
     Object[] values = NO_VALUES;
     private int valueCount;
     private int lastValueCount;
     int size;
 
+    /** Adds a command that takes the values given since the last one. */
     @SuppressWarnings("EnumOrdinal") // read back through VERBS
-    void add(Verb verb, int issuer, long entity, Object[] operands, int from, int count) {
-        if (size * 3 == commands.length) {
-            commands = Arrays.copyOf(commands, Table.grown(size) * 3);
+    void add(Verb verb, int issuer, long entity) {
+        int at = size * 2;
+        if (at == commands.length) {
+            commands = Arrays.copyOf(commands, Table.grown(size) * 2);
         }
-        if (valueCount + count > values.length) {
-            values = Arrays.copyOf(values, Math.max(lastValueCount, 2 * valueCount + count));
+        commands[at + 1] = (long) valueCount << 32 | issuer << 3 | verb.ordinal();
+        commands[at] = entity;
+        size++;
+    }
+
+    void give(Object value) {
+        makeRoom(1);
+        values[valueCount++] = value;
+    }
+
+    /** For a command that reads only the value before its {@link #end}, so that neighbours can share one. */
+    void share(Object value) {
+        if (valueCount == 0 || values[valueCount - 1] != value) {
+            give(value);
         }
+    }
+
+    void give(Object[] operands, int from, int count) {
+        makeRoom(count);
         for (int i = 0; i < count; i++) {
             values[valueCount + i] = operands[from + i];
         }
-        commands[size * 3] = (long) issuer << 32 | (long) count << 3 | verb.ordinal();
-        commands[size * 3 + 1] = entity;
-        commands[size * 3 + 2] = valueCount;
         valueCount += count;
-        size++;
+    }
+
+    private void makeRoom(int count) {
+        if (valueCount + count > values.length) {
+            values = Arrays.copyOf(values, Math.max(lastValueCount, 2 * valueCount + count));
+        }
     }
 
     /** Moves all the other buffer's commands to the end of this one. */
     void take(CommandBuffer other) {
         for (int i = 0; i < other.size; i++) {
-            add(other.verb(i), other.issuer(i), other.entity(i), other.values, other.start(i), other.count(i));
+            give(other.values, other.start(i), other.end(i) - other.start(i));
+            add(other.verb(i), other.issuer(i), other.entity(i));
         }
         other.truncate(0);
     }
 
     Verb verb(int command) {
-        return VERBS[(int) commands[command * 3] & 7];
+        return VERBS[(int) commands[command * 2 + 1] & 7];
     }
 
     int issuer(int command) {
-        return (int) (commands[command * 3] >>> 32);
-    }
-
-    int count(int command) {
-        return (int) commands[command * 3] >>> 3;
+        return (int) commands[command * 2 + 1] >>> 3;
     }
 
     long entity(int command) {
-        return commands[command * 3 + 1];
+        return commands[command * 2];
     }
 
+    /** Where its values start. */
     int start(int command) {
-        return (int) commands[command * 3 + 2];
+        return command == 0 ? 0 : end(command - 1);
+    }
+
+    int end(int command) {
+        return (int) (commands[command * 2 + 1] >>> 32);
+    }
+
+    /** The first command after this one that has another verb or issuer. */
+    int endOfKind(int command) {
+        int kind = (int) commands[command * 2 + 1];
+        int next = command + 1;
+        while (next < size && (int) commands[next * 2 + 1] == kind) {
+            next++;
+        }
+        return next;
     }
 
     Entity parent(int command) {

@@ -18,6 +18,7 @@ public final class CommandQueue {
     private final Guard guard;
     final List<Issuer> issuers = new ArrayList<>();
     final CommandBuffer buffer = new CommandBuffer();
+    private final Playback playback;
 
     /** Where the commands of systems that have returned begin, while a loop keeps them waiting. */
     private int due = NOTHING_DUE;
@@ -37,6 +38,7 @@ public final class CommandQueue {
     CommandQueue(ArchetypeWorld world, Guard guard) {
         this.world = world;
         this.guard = guard;
+        playback = new Playback(world, buffer);
     }
 
     public void openLoop() {
@@ -60,6 +62,7 @@ public final class CommandQueue {
 
     /** After an outermost system or a task: applies its commands, and ends its iterators and {@link Mut}s. */
     public void settle() {
+        guard.migration.finish();
         if (guard.unsettled) {
             guard.unsettled = false;
             guard.iterators = 0;
@@ -123,44 +126,22 @@ public final class CommandQueue {
     }
 
     private void apply(int from) {
-        int next = from;
+        playback.next = from;
         try {
-            for (; next < buffer.size; next++) {
-                if (!applyOne(next)) {
-                    issuers.get(buffer.issuer(next)).skipped++;
-                }
+            while (playback.next < buffer.size) {
+                playback.applyKind(nextIssuer());
             }
         } catch (RuntimeException e) {
-            String issuer = issuers.get(buffer.issuer(next)).name;
-            throw new IllegalStateException("A command of " + issuer + " failed: " + e.getMessage(), e);
+            throw new IllegalStateException("A command of " + nextIssuer().name + " failed: " + e.getMessage(), e);
         } finally {
-            drop(next);
+            guard.migration.finish();
+            drop(playback.next);
             forget(from);
         }
     }
 
-    private boolean applyOne(int command) {
-        long id = buffer.entity(command);
-        Verb verb = buffer.verb(command);
-        if (verb == Verb.SPAWN) {
-            world.spawn(id, buffer.values, buffer.start(command), buffer.count(command));
-            return true;
-        }
-        long slot = world.slots.find(id);
-        if (!Slots.isAlive(slot) || (verb == Verb.SET_PARENT && !world.isAlive(buffer.parent(command)))) {
-            return false;
-        }
-        switch (verb) {
-            case DESPAWN -> world.despawn((int) id, slot);
-            case INSERT -> {
-                int writer = issuers.get(buffer.issuer(command)).writer;
-                world.insert(slot, buffer.values, buffer.start(command), buffer.count(command), writer);
-            }
-            case REMOVE -> world.remove(slot, (Class<?>) buffer.values[buffer.start(command)]);
-            case SET_PARENT -> world.setParent(Entity.of(id), buffer.parent(command));
-            default -> world.removeParent(Entity.of(id));
-        }
-        return true;
+    private Issuer nextIssuer() {
+        return issuers.get(buffer.issuer(playback.next));
     }
 
     /** Drops every waiting command. */

@@ -11,7 +11,6 @@ final class ComponentType {
     final int id;
     final Layout layout;
     final String name;
-    final boolean isTag;
     final List<BiConsumer<Entity, EntityComponent>> removalListeners = new ArrayList<>();
     boolean watched;
 
@@ -28,7 +27,6 @@ final class ComponentType {
         this.id = id;
         this.layout = layout;
         name = layout.type().getName();
-        isTag = layout.leaves().isEmpty();
     }
 
     String simpleName() {

@@ -30,7 +30,12 @@ public final class Guard {
     /** Whether {@link CommandQueue#settle} has anything to do. */
     boolean unsettled;
 
-    Guard() {}
+    /** Ended by every access but a few that need no rows. */
+    final Migration migration;
+
+    Guard(Migration migration) {
+        this.migration = migration;
+    }
 
     /** Gives the world to one thread or, with null, to whoever asks. */
     public void own(@Nullable Thread thread) {
@@ -46,6 +51,7 @@ public final class Guard {
     }
 
     public void setReadOnly(boolean readOnly) {
+        migration.finish();
         blocks = readOnly ? blocks | READ_ONLY : blocks & ~READ_ONLY;
     }
 
@@ -55,6 +61,11 @@ public final class Guard {
 
     /** Throws unless this thread may read the world. */
     public void read() {
+        requireOwner();
+        migration.finish();
+    }
+
+    void requireOwner() {
         Thread holder = owner;
         if (holder != Thread.currentThread() && holder != null) {
             throw foreign(holder);
@@ -70,6 +81,14 @@ public final class Guard {
         }
     }
 
+    /** Throws unless this thread may queue a command, which it is about to do. */
+    void defer() {
+        if (isReadOnly() || owner != Thread.currentThread()) {
+            write();
+        }
+        unsettled = true;
+    }
+
     /** Throws unless this thread may add or remove entities and components, which it is about to do. */
     void restructure() {
         if (blocks != 0 || owner != Thread.currentThread()) {
@@ -79,10 +98,12 @@ public final class Guard {
                         + " Take a Commands parameter instead: its changes apply when the loop has ended");
             }
         }
+        migration.finish();
         version++;
     }
 
     void openLoop() {
+        migration.finish();
         blocks++;
     }
 

@@ -8,13 +8,11 @@ import java.util.Objects;
 @Internal
 public final class Issuer {
 
-    private static final Object[] NOTHING = {};
-
     private final ArchetypeWorld world;
     private final int id;
     final String name;
     int writer;
-    long skipped;
+    private long skipped;
 
     public Issuer(ArchetypeWorld world, String name) {
         this.world = world;
@@ -33,6 +31,12 @@ public final class Issuer {
         return skipped;
     }
 
+    void note(boolean applied) {
+        if (!applied) {
+            skipped++;
+        }
+    }
+
     public Commands commands() {
         return new Serial();
     }
@@ -47,52 +51,69 @@ public final class Issuer {
 
         abstract CommandBuffer buffer();
 
-        final void add(Verb verb, long entity, Object[] operands) {
-            buffer().add(verb, id, entity, operands, 0, operands.length);
-        }
-
         public void despawn(Entity entity) {
-            add(Verb.DESPAWN, entity.id(), NOTHING);
+            buffer().add(Verb.DESPAWN, id, entity.id());
         }
 
         public void insert(Entity entity, EntityComponent... components) {
-            add(Verb.INSERT, entity.id(), ArchetypeWorld.present(components));
+            if (components.length == 1) {
+                add(Verb.INSERT, entity.id(), ArchetypeWorld.present(components[0]));
+            } else {
+                addAll(Verb.INSERT, entity.id(), ArchetypeWorld.present(components));
+            }
         }
 
         public void remove(Entity entity, Class<? extends EntityComponent> type) {
-            add(Verb.REMOVE, entity.id(), new Object[] {Objects.requireNonNull(type, "type")});
+            long target = entity.id();
+            CommandBuffer buffer = buffer();
+            buffer.share(Objects.requireNonNull(type, "type"));
+            buffer.add(Verb.REMOVE, id, target);
         }
 
         public void setParent(Entity child, Entity parent) {
-            add(Verb.SET_PARENT, child.id(), new Object[] {Objects.requireNonNull(parent, "parent")});
+            add(Verb.SET_PARENT, child.id(), Objects.requireNonNull(parent, "parent"));
         }
 
         public void removeParent(Entity child) {
-            add(Verb.REMOVE_PARENT, child.id(), NOTHING);
+            buffer().add(Verb.REMOVE_PARENT, id, child.id());
+        }
+
+        private void add(Verb verb, long entity, Object value) {
+            CommandBuffer buffer = buffer();
+            buffer.give(value);
+            buffer.add(verb, id, entity);
+        }
+
+        final void addAll(Verb verb, long entity, Object[] values) {
+            CommandBuffer buffer = buffer();
+            buffer.give(values, 0, values.length);
+            buffer.add(verb, id, entity);
         }
     }
 
     private final class Serial extends Verbs implements Commands {
+        private final Guard guard = world.guard;
+        private final CommandBuffer shared = world.commands.buffer;
 
         @Override
         CommandBuffer buffer() {
-            world.guard.write();
-            world.guard.unsettled = true;
-            return world.commands.buffer;
+            guard.defer();
+            return shared;
         }
 
         @Override
         public Entity spawn(EntityComponent... components) {
-            Object[] operands = ArchetypeWorld.present(components);
+            Object[] values = ArchetypeWorld.present(components);
             CommandBuffer buffer = buffer();
             long entity = world.slots.reserve(buffer.size);
-            buffer.add(Verb.SPAWN, id, entity, operands, 0, operands.length);
+            buffer.give(values, 0, values.length);
+            buffer.add(Verb.SPAWN, id, entity);
             return new Entity(entity);
         }
 
         @Override
         public boolean isDespawning(Entity entity) {
-            world.guard.read();
+            guard.read();
             return world.commands.isDespawning(entity);
         }
     }
@@ -109,7 +130,7 @@ public final class Issuer {
 
         @Override
         public void spawn(EntityComponent... components) {
-            add(Verb.SPAWN, Entity.NONE.id(), ArchetypeWorld.present(components));
+            addAll(Verb.SPAWN, Entity.NONE.id(), ArchetypeWorld.present(components));
         }
 
         /** On the owner's thread, once the workers are done: hands the commands on, or drops them. */

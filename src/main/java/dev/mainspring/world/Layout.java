@@ -1,5 +1,7 @@
 package dev.mainspring.world;
 
+import static dev.mainspring.world.ClassSource.arg;
+
 import dev.mainspring.annotation.Internal;
 import dev.mainspring.world.ClassSource.Code;
 import java.lang.invoke.MethodType;
@@ -38,6 +40,7 @@ public final class Layout {
         ClassSource source = columns(Store.class);
         addBind(source);
         addMove(source);
+        addCopy(source);
         storeClass = source.type;
         stores = generator.define(source, Store.class);
     }
@@ -155,10 +158,7 @@ public final class Layout {
     }
 
     private void addMove(ClassSource source) {
-        Code target = code -> {
-            code.loadArg(1);
-            code.checkCast(source.type);
-        };
+        Code target = cast(arg(1), source.type);
         source.method("move", MOVE, code -> {
             Label fill = code.newLabel();
             code.loadArg(1);
@@ -178,8 +178,41 @@ public final class Layout {
         });
     }
 
-    private static Code arg(int index) {
-        return code -> code.loadArg(index);
+    private void addCopy(ClassSource source) {
+        MethodType copy =
+                MethodType.methodType(void.class, int[].class, Store.class, int[].class, int.class, int.class);
+        source.method("copy", copy, code -> {
+            for (int i = 0; i < leaves().size(); i++) {
+                int leaf = i;
+                Code from = array(source, GeneratorAdapter::loadThis, i);
+                Code to = array(source, cast(arg(1), source.type), i);
+                ClassSource.loop(
+                        code,
+                        arg(3),
+                        arg(4),
+                        position -> body -> store(
+                                body,
+                                to,
+                                listed(arg(2), position),
+                                element(from, listed(arg(0), position), leaf),
+                                leaf));
+            }
+        });
+    }
+
+    private static Code listed(Code list, Code position) {
+        return code -> {
+            list.accept(code);
+            position.accept(code);
+            code.arrayLoad(Type.INT_TYPE);
+        };
+    }
+
+    private static Code cast(Code value, Type type) {
+        return code -> {
+            value.accept(code);
+            code.checkCast(type);
+        };
     }
 
     private Code array(ClassSource source, Code owner, int leaf) {

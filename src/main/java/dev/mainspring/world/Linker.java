@@ -33,7 +33,7 @@ public final class Linker {
 
     private final Map<Class<?>, Layout> layouts = new ConcurrentHashMap<>();
     private final Map<Key, Plan> plans = new ConcurrentHashMap<>();
-    private final Map<List<Layout>, RowCode> rowCodes = new ConcurrentHashMap<>();
+    private final Map<List<Layout>, Supplier<RowCode>> rowCodes = new ConcurrentHashMap<>();
     final Generator generator = new Generator();
 
     /** Throws, with the cure, if the type cannot be a component. */
@@ -43,7 +43,10 @@ public final class Linker {
 
     RowCode rowCode(Store[] stores) {
         List<Layout> key = Arrays.stream(stores).map(store -> store.type.layout).toList();
-        return rowCodes.computeIfAbsent(key, list -> RowCode.generate(list, generator));
+        RowCode code = rowCodes.computeIfAbsent(key, list -> RowCode.generate(list, generator))
+                .get();
+        code.bind(stores);
+        return code;
     }
 
     /**

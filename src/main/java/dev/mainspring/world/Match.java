@@ -1,5 +1,6 @@
 package dev.mainspring.world;
 
+import dev.mainspring.annotation.Internal;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -7,10 +8,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A table that a shape matches, with the stores that its terms read. */
-final class Match {
+@Internal
+public final class Match {
 
-    final Table table;
-    final @Nullable Store[] stores;
+    public final Table table;
+    public final @Nullable Store[] stores;
 
     /** A bit for each optional term whose component the table lacks. */
     final long absent;

@@ -1,18 +1,16 @@
 package dev.mainspring.world;
 
+import static dev.mainspring.world.ClassSource.arg;
+
 import dev.mainspring.annotation.Internal;
 import dev.mainspring.world.ClassSource.Code;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Type;
@@ -83,7 +81,9 @@ public final class Plan {
             load.loadArg(5);
             load.checkCast(Type.getType(Object[].class));
         };
-        RowSource rows = new RowSource(linker, source, inLocal, arg(0), arg(1), arg(4), load -> load.loadLocal(row));
+        Code ticket = inLocal.keep(Type.LONG_TYPE, RowSource.ticketOf(arg(4)));
+        RowSource rows =
+                new RowSource(linker, source, inLocal, arg(0), arg(1), arg(4), ticket, load -> load.loadLocal(row));
         Code call = source.call(target, rows.arguments(shape.terms(), system ? arguments : null));
         code.loadArg(2);
         code.storeLocal(row);
@@ -128,7 +128,8 @@ public final class Plan {
                     .toList();
             source.method("call", MethodType.methodType(void.class, Object[].class), source.call(target, arguments));
         } else {
-            RowSource rows = new RowSource(linker, source, (type, value) -> value, arg(0), arg(1), arg(3), arg(2));
+            RowSource rows = new RowSource(
+                    linker, source, (type, value) -> value, arg(0), arg(1), arg(3), RowSource.ticketOf(arg(3)), arg(2));
             source.method(
                     "row",
                     MethodType.methodType(Object.class, Table.class, Store[].class, int.class, Lease.class),
@@ -140,75 +141,9 @@ public final class Plan {
     TableQuery<?> newQuery() {
         Supplier<?> known = queries;
         if (known == null) {
-            known = generateQuery();
+            known = new QuerySource(linker, name).generate(target, shape);
             queries = known;
         }
         return (TableQuery<?>) known.get();
-    }
-
-    private Supplier<?> generateQuery() {
-        ClassSource query = linker.generator.begin(name, TableQuery.class);
-        query.method("newIterator", MethodType.methodType(RowIterator.class), ClassSource.create(generateIterator()));
-        return linker.generator.define(query, TableQuery.class);
-    }
-
-    private Type generateIterator() {
-        ClassSource source = linker.generator.begin(name, RowIterator.class);
-        Type walkType = Type.getType(Walk.class);
-        Function<String, Code> own =
-                field -> RowSource.field(GeneratorAdapter::loadThis, source.type, field, Type.INT_TYPE);
-        Code walk = RowSource.field(GeneratorAdapter::loadThis, source.type, "walk", walkType);
-        BiFunction<String, Class<?>, Code> ofWalk =
-                (field, type) -> RowSource.field(walk, walkType, field, Type.getType(type));
-        List<Code> entering = new ArrayList<>();
-        Stream.of("row", "end")
-                .forEach(field -> entering.add(assign(source, field, Type.INT_TYPE, ofWalk.apply(field, int.class))));
-        RowSource.Hoist inField = (type, value) -> {
-            String field = "kept" + entering.size();
-            source.field(field, type);
-            entering.add(assign(source, field, type, value));
-            return RowSource.field(GeneratorAdapter::loadThis, source.type, field, type);
-        };
-        RowSource rows = new RowSource(
-                linker,
-                source,
-                inField,
-                ofWalk.apply("table", Table.class),
-                ofWalk.apply("stores", Store[].class),
-                ofWalk.apply("lease", Lease.class),
-                arg(0));
-        Code build = source.call(target, rows.arguments(shape.terms(), null));
-        source.method("build", MethodType.methodType(Object.class, int.class), build);
-        // One method, since the part that runs once a table would not be inlined if it had its own.
-        source.method("hasNext", MethodType.methodType(boolean.class), code -> {
-            Label more = code.newLabel();
-            Label advanced = code.newLabel();
-            own.apply("row").accept(code);
-            own.apply("end").accept(code);
-            code.ifICmp(GeneratorAdapter.LT, more);
-            walk.accept(code);
-            code.invokeVirtual(walkType, Method.getMethod("boolean advance()"));
-            code.ifZCmp(GeneratorAdapter.NE, advanced);
-            code.push(false);
-            code.returnValue();
-            code.mark(advanced);
-            entering.forEach(step -> step.accept(code));
-            code.mark(more);
-            code.push(true);
-        });
-        Supplier<?> unused = linker.generator.define(source, RowIterator.class);
-        return source.type;
-    }
-
-    private static Code assign(ClassSource source, String field, Type type, Code value) {
-        return code -> {
-            code.loadThis();
-            value.accept(code);
-            code.putField(source.type, field, type);
-        };
-    }
-
-    private static Code arg(int index) {
-        return code -> code.loadArg(index);
     }
 }

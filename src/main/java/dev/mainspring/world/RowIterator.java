@@ -12,9 +12,14 @@ import java.util.NoSuchElementException;
 @SuppressWarnings("NullAway.Init") // set by the query that makes it
 public abstract class RowIterator implements Iterator<Object> {
 
-    public Walk walk;
+    protected Walk walk;
+    protected Lease lease;
+    protected long ticket;
     protected int row;
     protected int end;
+
+    /** How many matches it has entered. */
+    protected int entered;
 
     protected abstract Object build(int row);
 
@@ -23,7 +28,7 @@ public abstract class RowIterator implements Iterator<Object> {
         if (row >= end && !hasNext()) {
             throw new NoSuchElementException();
         }
-        walk.requireLease();
+        Walk.requireTicket(lease, ticket);
         return build(row++);
     }
 }

@@ -22,7 +22,8 @@ import org.objectweb.asm.commons.Method;
  * Emits the arguments of one call of a linked method, for one row. Whatever is the same for a whole table goes through
  * {@code hoist}, which decides where it is kept: in a local of a loop, in a field of an iterator, or nowhere.
  */
-record RowSource(Linker linker, ClassSource source, Hoist hoist, Code table, Code stores, Code lease, Code row) {
+record RowSource(
+        Linker linker, ClassSource source, Hoist hoist, Code table, Code stores, Code lease, Code ticket, Code row) {
 
     static final Type OBJECT = Type.getType(Object.class);
     static final Type LEASE = Type.getType(Lease.class);
@@ -110,8 +111,8 @@ record RowSource(Linker linker, ClassSource source, Hoist hoist, Code table, Cod
             fields.put(Layout.column(i), new Value(layout.arrayType(i), arrays.get(i)));
         }
         fields.put("stamps", new Value(STAMPS, stamps));
-        fields.put("lease", new Value(LEASE, hoist.keep(LEASE, lease)));
-        fields.put("ticket", new Value(Type.LONG_TYPE, hoist.keep(Type.LONG_TYPE, this::ticket)));
+        fields.put("lease", new Value(LEASE, lease));
+        fields.put("ticket", new Value(Type.LONG_TYPE, ticket));
         // A system's own Mut is one cursor for the loop. A query's rows may be kept, so each has its own.
         Code made = cell(layout.cellClass(), fields);
         Code cell = ownParameter ? hoist.keep(layout.cellClass(), made) : made;
@@ -121,9 +122,11 @@ record RowSource(Linker linker, ClassSource source, Hoist hoist, Code table, Cod
         });
     }
 
-    private void ticket(GeneratorAdapter code) {
-        lease.accept(code);
-        code.invokeVirtual(LEASE, Method.getMethod("long ticket()"));
+    static Code ticketOf(Code lease) {
+        return code -> {
+            lease.accept(code);
+            code.invokeVirtual(LEASE, Method.getMethod("long ticket()"));
+        };
     }
 
     /** JDK 17 removes an object only if its references were at hand before it was allocated, so they are loaded first. */

@@ -69,6 +69,11 @@ final class Slots {
 
     /** Takes a slot for an entity that is not in a table yet. The note can be read back as the slot's row. */
     long reserve(int note) {
+        return take(RESERVED, note & MAX_ENTITIES);
+    }
+
+    /** Gives a slot to a new entity, and returns its id. */
+    long take(int table, int row) {
         int index = firstFree;
         int generation = 1;
         if (index == END) {
@@ -77,7 +82,7 @@ final class Slots {
             firstFree = row(slots[index]);
             generation = generation(slots[index]);
         }
-        slots[index] = pack(generation, RESERVED, note & MAX_ENTITIES);
+        slots[index] = pack(generation, table, row);
         return Entity.id(index, generation);
     }
 
@@ -103,6 +108,10 @@ final class Slots {
 
     void place(int index, int table, int row) {
         slots[index] = pack(generation(slots[index]), table, row);
+    }
+
+    void place(long id, int table, int row) {
+        slots[(int) id] = pack((int) (id >>> 32), table, row);
     }
 
     void free(int index) {

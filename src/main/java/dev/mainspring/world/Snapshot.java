@@ -62,12 +62,12 @@ public final class Snapshot {
     void restoreInto(ArchetypeWorld world) {
         List<Table> targets =
                 tables.stream().map(image -> image.tableIn(world.archetypes)).toList();
-        world.archetypes.tables.forEach(TableImage::clear);
+        world.archetypes.tables.forEach(table -> table.truncate(0));
         world.slots.restore(slots);
         for (int i = 0; i < targets.size(); i++) {
             tables.get(i).restoreInto(targets.get(i), world.slots);
         }
-        world.count = count();
+        world.edits.count = count();
         world.hierarchy.copyFrom(hierarchy);
         world.guard.now = now;
         world.watches.forEach((name, watch) -> watch.reset(seen.getOrDefault(name, now - 1)));

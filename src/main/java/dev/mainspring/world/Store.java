@@ -28,6 +28,27 @@ public abstract class Store {
     /** Copies a row to another store, if one is given, and fills the hole with the last row. */
     protected abstract void move(int row, @Nullable Store target, int targetRow, int last);
 
+    /** For each position in the range, copies that of the rows to that of the places in the target. */
+    protected abstract void copy(int[] rows, Store target, int[] places, int from, int to);
+
+    /** The same, with the stamps. */
+    final void copyRows(int[] rows, Store target, int[] places, int from, int to) {
+        copy(rows, target, places, from, to);
+        for (int i = from; stamps != null && i < to; i++) {
+            stamps.move(rows[i], target.stamps, places[i], rows[i]);
+        }
+    }
+
+    /** Copies neighbouring rows, with their stamps. */
+    final void copyRange(int row, Store target, int place, int count) {
+        for (int i = 0; i < arrays.length; i++) {
+            System.arraycopy(arrays[i], row, target.arrays[i], place, count);
+        }
+        for (int i = 0; stamps != null && i < count; i++) {
+            stamps.move(row + i, target.stamps, place + i, row + i);
+        }
+    }
+
     protected abstract void bind(Object[] arrays);
 
     final void attach(ComponentType type) {

@@ -38,7 +38,7 @@ public final class Table {
     /** The slot of each row's entity. */
     int[] entities = {};
 
-    int size;
+    public int size;
 
     /** While this stays the same, every row keeps its entity. */
     long removals;
@@ -55,12 +55,17 @@ public final class Table {
             byType[types.get(i).id] = stores[i];
             watched |= types.get(i).watched;
         }
-        exit = new Edge(this, null);
+        exit = new Edge(this, null, null);
     }
 
-    /** Large arrays grow by less, since their slack is most of what an entity costs beyond its fields. */
+    /**
+     * Large arrays grow by less, since their slack is most of what an entity costs beyond its fields. With its header, an
+     * {@code int[]} of this length fills an odd number of cache lines: columns that lie one after another then share their
+     * alignment, but not their cache sets.
+     */
     static int grown(int capacity) {
-        return capacity < 1 << 16 ? Math.max(8, capacity * 2) : capacity + (capacity >> 2);
+        int least = capacity < 1 << 16 ? capacity * 2 : capacity + (capacity >> 2);
+        return (least + 19) / 32 * 32 + 12;
     }
 
     public long id(int row) {
@@ -80,7 +85,7 @@ public final class Table {
         return Arrays.stream(stores).map(store -> store.type).toList();
     }
 
-    /** The row after the last, ready to be written. It is part of the table only after {@link #commit}. */
+    /** The row after the last, ready to be written. It is part of the table only after {@link #append}. */
     int nextRow() {
         if (size == entities.length) {
             resize(grown(size));
@@ -88,16 +93,28 @@ public final class Table {
         return size;
     }
 
-    void commit(int index) {
-        entities[size] = index;
-        slots.place(index, id, size++);
+    void append(int index) {
+        entities[size++] = index;
     }
 
     void resize(int capacity) {
-        entities = Arrays.copyOf(entities, capacity);
         for (Store store : stores) {
-            store.resize(size, capacity);
+            store.resize(entities.length, capacity);
         }
+        entities = Arrays.copyOf(entities, capacity);
+    }
+
+    /** Drops the rows from this one on. */
+    void truncate(int rows) {
+        for (Store store : stores) {
+            for (Object array : store.arrays) {
+                if (array instanceof Object[] references) {
+                    Arrays.fill(references, rows, size, null);
+                }
+            }
+        }
+        removals++;
+        size = rows;
     }
 
     /** Takes a row out. If the edge has a target, the components that both tables have move to a new row there. */
@@ -108,7 +125,7 @@ public final class Table {
         int last = --size;
         removals++;
         if (code != null) {
-            code.move(stores, edge.twins, row, targetRow, last);
+            code.move(edge.twins, row, targetRow, last);
         } else {
             moveCold(edge, row, targetRow, last);
         }
@@ -121,7 +138,8 @@ public final class Table {
             slots.place(moved, id, row);
         }
         if (target != null) {
-            target.commit(index);
+            slots.place(index, target.id, targetRow);
+            target.append(index);
         }
     }
 

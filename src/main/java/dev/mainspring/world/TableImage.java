@@ -36,18 +36,6 @@ record TableImage(int id, int[] entities, List<StoreImage> stores) {
         return new TableImage(table.id, Arrays.copyOf(table.entities, rows), stores);
     }
 
-    static void clear(Table table) {
-        for (Store store : table.stores) {
-            for (Object array : store.arrays) {
-                if (array instanceof Object[] references) {
-                    Arrays.fill(references, 0, table.size, null);
-                }
-            }
-        }
-        table.size = 0;
-        table.removals++;
-    }
-
     Table tableIn(Archetypes archetypes) {
         return archetypes.table(
                 stores.stream().map(store -> archetypes.type(store.component)).toList());

@@ -30,6 +30,12 @@ public abstract class TableQuery<R> implements Query<R> {
 
     private @Nullable RowLoop single;
 
+    // For iterators: the matches that had rows at that version of the world, how many, and their rows.
+    Match[] occupied = {};
+    private long occupiedAt = -1;
+    private int occupiedSize;
+    private int occupiedRows;
+
     /**
      * @param onWorker whether a parallel system uses it, for which the owner of the world keeps a loop open
      */
@@ -81,6 +87,23 @@ public abstract class TableQuery<R> implements Query<R> {
         return walk;
     }
 
+    /** As a walk begins: brings {@link #occupied} up to date, and returns its size. */
+    int findOccupied() {
+        if (occupiedAt != guard.version) {
+            occupiedAt = guard.version;
+            occupiedRows = selection.rows();
+            occupiedSize = 0;
+            occupied = occupied.length < selection.size ? new Match[selection.matches.length] : occupied;
+            for (int i = 0; i < selection.size; i++) {
+                if (selection.matches[i].table.size > 0) {
+                    occupied[occupiedSize++] = selection.matches[i];
+                }
+            }
+        }
+        rows.addVisited(selection.watch == null ? occupiedRows : 0);
+        return occupiedSize;
+    }
+
     void exhausted() {
         if (!onWorker) {
             guard.iterators--;
@@ -95,8 +118,11 @@ public abstract class TableQuery<R> implements Query<R> {
 
     @SuppressWarnings("unchecked")
     private Iterator<R> over(Walk walk) {
+        Lease lease = walk.lease;
         RowIterator iterator = newIterator();
         iterator.walk = walk;
+        iterator.lease = lease;
+        iterator.ticket = walk.ticket;
         return (Iterator<R>) iterator;
     }
 

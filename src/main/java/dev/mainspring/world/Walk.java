@@ -2,22 +2,27 @@ package dev.mainspring.world;
 
 import dev.mainspring.annotation.Internal;
 import java.util.ConcurrentModificationException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Goes through a query in runs of neighbouring rows, for a {@link RowIterator}. */
+/** The part of a {@link RowIterator} that may stay on the heap: its lease, and the search for rows that have changed. */
 @Internal
 public final class Walk {
-
     private final TableQuery<?> query;
-    private final long ticket;
     private final boolean isLoop;
     private boolean exhausted;
-    private int match = -1;
-    public final Lease lease;
 
-    // The current run.
-    public @Nullable Table table;
-    public @Nullable Store[] stores = new Store[0];
+    public final Lease lease;
+    public final long ticket;
+
+    /** The first {@link #size} are those that have rows. */
+    public final Match[] matches;
+
+    public final int size;
+
+    // The current run of rows that pass the change filters.
+    private int at;
+    public @Nullable Match match;
     public int row;
     public int end;
 
@@ -29,50 +34,40 @@ public final class Walk {
         this.lease = lease;
         this.isLoop = isLoop;
         ticket = lease.ticket();
+        size = query.findOccupied();
+        matches = query.occupied;
     }
 
-    /** Moves on to the next run, if there is one. */
-    public boolean advance() {
-        if (exhausted) {
-            return false;
-        }
-        requireLease();
-        Selection selection = query.selection;
-        if (match >= 0 && findRun(selection.matches[match], selection.watch)) {
-            return true;
-        }
-        while (++match < selection.size) {
-            Match next = selection.matches[match];
-            end = 0;
-            if (findRun(next, selection.watch)) {
-                table = next.table;
-                stores = next.stores;
+    /** Moves on to the next run of rows that pass the change filters, if there is one. */
+    public boolean seek() {
+        Watch watch = Objects.requireNonNull(query.selection.watch);
+        for (; at < size && ticket == lease.ticket(); at++, end = 0) {
+            Match next = matches[at];
+            int last = next.table.size;
+            row = next.mayPass(watch) ? next.nextPassing(watch, end, last) : last;
+            if (row < last) {
+                end = next.nextFailing(watch, row, last);
+                match = next;
+                query.rows.addVisited(end - row);
                 return true;
             }
-        }
-        row = end;
-        exhausted = true;
-        if (isLoop) {
-            lease.end();
-            query.exhausted();
         }
         return false;
     }
 
-    private boolean findRun(Match in, @Nullable Watch watch) {
-        int rows = in.table.size;
-        if (watch == null) {
-            row = end;
-            end = rows;
-        } else {
-            row = in.mayPass(watch) ? in.nextPassing(watch, end, rows) : rows;
-            end = in.nextFailing(watch, row, rows);
+    /** When there are no more rows. */
+    public void finish() {
+        if (!exhausted) {
+            requireTicket(lease, ticket);
+            exhausted = true;
+            if (isLoop) {
+                lease.end();
+                query.exhausted();
+            }
         }
-        query.rows.addVisited(end - row);
-        return row < end;
     }
 
-    void requireLease() {
+    static void requireTicket(Lease lease, long ticket) {
         if (ticket != lease.ticket()) {
             throw new StaleIteratorException();
         }

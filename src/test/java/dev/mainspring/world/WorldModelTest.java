@@ -184,6 +184,8 @@ class WorldModelTest {
             assertThat(world.isAlive(entity) || world.has(entity, Health.class)).isFalse();
         } else if (choice < 180) {
             change(entity, choice);
+        } else if (choice < 181) {
+            changeACrowd();
         } else if (choice < 192) {
             issueCommands();
         } else if (choice < 194) {
@@ -228,6 +230,44 @@ class WorldModelTest {
         }
     }
 
+    /** The same change to many entities of one archetype, with nothing between, so that their rows move together. */
+    private void changeACrowd() {
+        List<Entity> crowd = new ArrayList<>();
+        EntityComponent[] kind = anyComponents();
+        for (int i = 0; i < 3 * Migration.STREAK; i++) {
+            EntityComponent[] components = Stream.of(kind).map(this::another).toArray(EntityComponent[]::new);
+            crowd.add(world.spawn(components));
+            model.spawn(crowd.get(i), components);
+        }
+        if (random.nextBoolean()) {
+            tickAndCompareChanges();
+            Collections.shuffle(crowd, random);
+        }
+        List<EntityComponent> all = allComponents();
+        for (Entity entity : crowd) {
+            EntityComponent component = another(all.get(0));
+            world.insert(entity, component);
+            model.insert(entity, component);
+        }
+        for (Entity entity : crowd.subList(random.nextInt(5), crowd.size())) {
+            world.remove(entity, all.get(1).getClass());
+            model.remove(entity, all.get(1).getClass());
+        }
+        tickAndCompareChanges();
+        compareEverything();
+        for (Entity entity : crowd) {
+            world.despawn(entity);
+            model.despawn(entity);
+        }
+    }
+
+    private EntityComponent another(EntityComponent like) {
+        return allComponents().stream()
+                .filter(like.getClass()::isInstance)
+                .findFirst()
+                .orElseThrow();
+    }
+
     private void issueCommands() {
         List<Runnable> later = new ArrayList<>();
         app.bean(Issuing.class).script = commands -> {
@@ -258,8 +298,9 @@ class WorldModelTest {
                 effect = () -> model.insert(entity, components);
             }
             default -> {
-                commands.remove(entity, Health.class);
-                effect = () -> model.remove(entity, Health.class);
+                Class<? extends EntityComponent> type = TYPES.get(random.nextInt(2));
+                commands.remove(entity, type);
+                effect = () -> model.remove(entity, type);
             }
         }
         return () -> {
@@ -337,12 +378,16 @@ class WorldModelTest {
     }
 
     private EntityComponent[] anyComponents() {
+        return allComponents().subList(0, random.nextInt(5)).toArray(EntityComponent[]::new);
+    }
+
+    private List<EntityComponent> allComponents() {
         List<EntityComponent> all = new ArrayList<>(List.of(
                 new Position(random.nextFloat(), 2),
                 new Health(random.nextInt(10)),
                 new Name("n" + random.nextInt(5)),
                 new Frozen()));
         Collections.shuffle(all, random);
-        return all.subList(0, random.nextInt(5)).toArray(EntityComponent[]::new);
+        return all;
     }
 }

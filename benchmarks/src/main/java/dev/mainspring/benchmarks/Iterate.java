@@ -6,6 +6,7 @@ import dev.mainspring.annotation.System;
 import dev.mainspring.benchmarks.Components.Position;
 import dev.mainspring.benchmarks.Components.Velocity;
 import dev.mainspring.system.Tick;
+import dev.mainspring.world.Entity;
 import dev.mainspring.world.Mut;
 import dev.mainspring.world.Query;
 import java.util.Arrays;
@@ -66,7 +67,7 @@ public class Iterate {
 
     @State(Scope.Thread)
     public static class Ours {
-        @Param({"system", "forEach", "for"})
+        @Param({"system", "forEach", "for", "for, two archetypes"})
         String via;
 
         App app;
@@ -74,8 +75,11 @@ public class Iterate {
         @Setup
         public void start(Size size) {
             app = App.of(Map.of("system", PerEntity.class, "forEach", ForEach.class, "for", ForLoop.class)
-                    .get(via));
-            Components.populate(app.world(), size.per);
+                    .get(via.split(",", -1)[0]));
+            Entity[] entities = Components.populate(app.world(), size.per);
+            for (int i = 0; via.contains(",") && i < entities.length; i += 2) {
+                app.world().insert(entities[i], new Components.Health(1));
+            }
         }
 
         @TearDown
