@@ -30,7 +30,12 @@ public final class ManualClock extends Clock {
     @Override
     public void open(Driven target, Runnable startUp) {
         driven = target;
-        drive(startUp);
+        try {
+            takeTurn(target);
+            startUp.run();
+        } finally {
+            endTurn();
+        }
     }
 
     @Override
@@ -40,7 +45,8 @@ public final class ManualClock extends Clock {
         if (target == null || target.isInside()) {
             throw new IllegalStateException("A manual clock steps after start-up, and not from inside a system");
         }
-        drive(() -> {
+        try {
+            takeTurn(target);
             if (ticks > 0) {
                 target.requireHealthy();
             }
@@ -49,19 +55,21 @@ public final class ManualClock extends Clock {
                 target.tick(stepSeconds);
                 target.betweenTicks();
             }
-        });
+        } finally {
+            endTurn();
+        }
     }
 
-    private void drive(Runnable work) {
+    @SuppressWarnings("LockNotBeforeTry") // the callers have the try, so that a step allocates no lambda
+    private void takeTurn(Driven target) {
         turn.lock();
-        try {
-            owner = Thread.currentThread();
-            Objects.requireNonNull(driven).own(owner);
-            work.run();
-        } finally {
-            turn.unlock();
-            wake();
-        }
+        owner = Thread.currentThread();
+        target.own(owner);
+    }
+
+    private void endTurn() {
+        turn.unlock();
+        wake();
     }
 
     /** Runs the last action, if there is one and nobody is in a tick. Whoever is comes here afterwards. */

@@ -38,11 +38,10 @@ final class Images {
         this.atlas = atlas;
     }
 
-    /** Forgets the short cuts, so that the atlas hears of each page that this frame uses. */
+    /** Renews the short cuts, so that the atlas hears of each page that this frame may use through them. */
     void beginFrame() {
-        lastTexture = null;
-        lastFill = Fill.SOLID;
         lastSheet = null;
+        lastFill = fill(lastTexture, 0);
     }
 
     @SuppressWarnings("ReferenceEquality")

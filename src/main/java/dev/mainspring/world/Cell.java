@@ -14,13 +14,13 @@ public abstract class Cell extends Mut<EntityComponent> {
     public long ticket;
 
     @Override
-    public final EntityComponent get() {
+    public EntityComponent get() {
         requireLease();
         return read(row);
     }
 
     @Override
-    public final void set(EntityComponent value) {
+    public void set(EntityComponent value) {
         requireLease();
         write(row, value);
         written();

@@ -29,11 +29,12 @@ final class ClassSource {
         }
     };
     private final List<MethodHandle> constants = new ArrayList<>();
+    private final Type parent;
     final Type type;
 
     ClassSource(String name, Class<?> superclass) {
         type = Type.getObjectType(name);
-        Type parent = Type.getType(superclass);
+        parent = Type.getType(superclass);
         writer.visit(Opcodes.V17, Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL, name, null, parent.getInternalName(), null);
         method("<init>", MethodType.methodType(void.class), code -> {
             code.loadThis();
@@ -81,6 +82,15 @@ final class ClassSource {
     /** Adds a method that returns what the body leaves on the stack. */
     void method(String name, MethodType methodType, Code body) {
         add(Opcodes.ACC_PUBLIC, name, methodType, body);
+    }
+
+    /** Overrides a method with a call to the superclass's. */
+    void inherit(String name, MethodType methodType) {
+        method(name, methodType, code -> {
+            code.loadThis();
+            code.loadArgs();
+            code.invokeConstructor(parent, signature(name, methodType));
+        });
     }
 
     void staticMethod(String name, MethodType methodType, Code body) {

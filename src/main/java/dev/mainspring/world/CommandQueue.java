@@ -62,8 +62,8 @@ public final class CommandQueue {
 
     /** After an outermost system or a task: applies its commands, and ends its iterators and {@link Mut}s. */
     public void settle() {
-        guard.migration.finish();
         if (guard.unsettled) {
+            guard.migration.finish();
             guard.unsettled = false;
             guard.iterators = 0;
             guard.writer = 0;

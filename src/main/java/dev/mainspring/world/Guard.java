@@ -100,6 +100,7 @@ public final class Guard {
         }
         migration.finish();
         version++;
+        unsettled = true;
     }
 
     void openLoop() {

@@ -104,6 +104,10 @@ public final class Layout {
                         source.type, ClassSource.signature("stamp", MethodType.methodType(void.class, Stamps.class)));
                 code.mark(done);
             });
+            // Overridden, so that a caller that was not inlined into its loop learns which cell it gets, and inlines
+            // that
+            source.inherit("get", MethodType.methodType(EntityComponent.class));
+            source.inherit("set", MethodType.methodType(void.class, EntityComponent.class));
             Supplier<Cell> unused = generator.define(source, Cell.class);
             cellClass = source.type;
         }

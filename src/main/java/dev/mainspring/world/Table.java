@@ -14,6 +14,8 @@ public final class Table {
     static final Comparator<Table> ORDER =
             (a, b) -> Arrays.compare(a.stores, b.stores, Comparator.comparing(store -> store.type.name));
 
+    private static final int SHORT_BY = 20;
+
     final int id;
 
     /** In the order of the components' names. */
@@ -59,13 +61,16 @@ public final class Table {
     }
 
     /**
-     * Large arrays grow by less, since their slack is most of what an entity costs beyond its fields. With its header, an
-     * {@code int[]} of this length fills an odd number of cache lines: columns that lie one after another then share their
-     * alignment, but not their cache sets.
+     * Small columns double. With its header, an {@code int[]} of their length fills an odd number of cache lines, so that
+     * neighbours share their alignment but not their cache sets. Large ones grow by a quarter of a power of two, and stop
+     * just short of it, since G1 gives a large array whole regions.
      */
     static int grown(int capacity) {
-        int least = capacity < 1 << 16 ? capacity * 2 : capacity + (capacity >> 2);
-        return (least + 19) / 32 * 32 + 12;
+        if (capacity < 1 << 16) {
+            return (capacity * 2 + 19) / 32 * 32 + 12;
+        }
+        int step = Integer.highestOneBit(capacity + SHORT_BY) / 4;
+        return (capacity + SHORT_BY) / step * step + step - SHORT_BY;
     }
 
     public long id(int row) {

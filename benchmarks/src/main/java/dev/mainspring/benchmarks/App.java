@@ -2,6 +2,8 @@ package dev.mainspring.benchmarks;
 
 import dev.mainspring.clock.EngineClock;
 import dev.mainspring.world.World;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import org.springframework.boot.Banner;
 import org.springframework.boot.WebApplicationType;
 import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
@@ -47,6 +49,17 @@ record App(ConfigurableApplicationContext context, EngineClock clock, World worl
             }
         }
         return builder;
+    }
+
+    /** Repeats the work until the JIT has rested for a second, which for some takes far longer than JMH's warm-up. */
+    static void warmUp(Runnable work) {
+        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        for (long compiled = -100; !Report.isOnce() && compiler.getTotalCompilationTime() > compiled + 20; ) {
+            compiled = compiler.getTotalCompilationTime();
+            for (long end = System.nanoTime() + 1_000_000_000; System.nanoTime() < end; ) {
+                work.run();
+            }
+        }
     }
 
     /** Each benchmark calls this to show that it did its work. */

@@ -21,6 +21,8 @@ import org.openjdk.jmh.annotations.TearDown;
 @State(Scope.Thread)
 public class IterateTypes {
 
+    static final List<String> TYPES = List.of("double", "int", "nested", "nested inline");
+
     record Far(double x, double y) implements EntityComponent {}
 
     record Fast(double x, double y) implements EntityComponent {}
@@ -81,12 +83,7 @@ public class IterateTypes {
     @Setup
     public void start() {
         app = App.of(Movers.class);
-        EntityComponent[] components = switch (type) {
-            case "double" -> new EntityComponent[] {new Far(0, 0), new Fast(1, 2)};
-            case "int" -> new EntityComponent[] {new Cell(0, 0), new Step(1, 2)};
-            case "nested inline" -> new EntityComponent[] {new Spot(new Vector(0, 0)), new Motion(new Vector(1, 2))};
-            default -> new EntityComponent[] {new Place(new Vector(0, 0)), new Motion(new Vector(1, 2))};
-        };
+        EntityComponent[] components = components(type);
         for (int i = 0; i < per; i++) {
             last = app.world().spawn(components);
         }
@@ -103,6 +100,15 @@ public class IterateTypes {
             default -> () -> Iterate.move(floats[0], floats[1], floats[2], floats[3], Components.DELTA);
         };
         plainMoved = () -> doubles[0][per - 1] + ints[0][per - 1] + floats[0][per - 1] > 0;
+    }
+
+    static EntityComponent[] components(String type) {
+        return switch (type) {
+            case "double" -> new EntityComponent[] {new Far(0, 0), new Fast(1, 2)};
+            case "int" -> new EntityComponent[] {new Cell(0, 0), new Step(1, 2)};
+            case "nested inline" -> new EntityComponent[] {new Spot(new Vector(0, 0)), new Motion(new Vector(1, 2))};
+            default -> new EntityComponent[] {new Place(new Vector(0, 0)), new Motion(new Vector(1, 2))};
+        };
     }
 
     @TearDown

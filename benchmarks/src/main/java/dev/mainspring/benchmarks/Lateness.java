@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 /** How late 60 Hz ticks begin on an idle machine, and at what cost, beside {@code scheduleAtFixedRate}. */
 public final class Lateness {
 
-    private static final int WARM_UP = 300;
+    private static final int WARM_UP = 600;
     private static final double PERIOD_NANOS = 1e9 / 60;
 
     /** Notes when each tick begins, and the processor time of its thread. */

@@ -29,7 +29,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
 public final class Report {
 
     private static final List<Class<?>> PROGRAMS =
-            List.of(Footprint.class, Lateness.class, RoomsLoad.class, ScrapeLoad.class);
+            List.of(Footprint.class, Lateness.class, RoomsLoad.class, ScrapeLoad.class, StartUp.class);
 
     private record Figure(String workload, String method, String via, double nanos, double bytes) {
 
@@ -77,6 +77,7 @@ public final class Report {
 
     public static void main(String[] args) throws RunnerException, IOException, InterruptedException {
         List<String> flags = Stream.of(args).filter(arg -> arg.startsWith("--")).toList();
+        System.setProperty("once", String.valueOf(flags.contains("--once")));
         List<String> names =
                 Stream.of(args).filter(arg -> !arg.startsWith("--")).toList();
         List<Class<?>> programs = PROGRAMS.stream()
@@ -87,17 +88,21 @@ public final class Report {
         }
         for (Class<?> program : programs) {
             System.out.printf("%n%s%n", program.getSimpleName());
-            Process process = new ProcessBuilder(
-                            Path.of(System.getProperty("java.home"), "bin", "java")
-                                    .toString(),
-                            "-Donce=" + flags.contains("--once"),
-                            "-cp",
-                            System.getProperty("java.class.path"),
-                            program.getName())
-                    .inheritIO()
-                    .start();
+            Process process = java(program).inheritIO().start();
             App.check(process.waitFor() == 0, program.getSimpleName());
         }
+    }
+
+    /** A JVM of its own for a program. */
+    static ProcessBuilder java(Class<?> program, String... args) {
+        ProcessBuilder builder = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Donce=" + isOnce(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                program.getName());
+        builder.command().addAll(List.of(args));
+        return builder;
     }
 
     private static List<Figure> measure(List<String> names, boolean quick, boolean once) throws RunnerException {
@@ -109,7 +114,7 @@ public final class Report {
                 .warmupIterations(once ? 0 : 4)
                 .warmupTime(time)
                 .measurementIterations(once ? 1 : quick ? 3 : 5)
-                .measurementTime(time)
+                .measurementTime(TimeValue.milliseconds(once ? 1 : 400))
                 .addProfiler(GCProfiler.class)
                 .shouldFailOnError(true)
                 .output("benchmarks/target/jmh.log");
