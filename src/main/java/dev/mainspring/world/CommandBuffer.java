@@ -16,12 +16,16 @@ final class CommandBuffer {
 
     private static final Verb[] VERBS = Verb.values();
     private static final Object[] NO_VALUES = {};
+    private static final int FEW = 16;
 
     // A command is two longs: its entity; and where its values end, its issuer and its verb.
     private long[] commands = {};
     Object[] values = NO_VALUES;
     private int valueCount;
+
+    /** Of the last batch that had more than a few. */
     private int lastValueCount;
+
     int size;
 
     /** Adds a command that takes the values given since the last one. */
@@ -58,7 +62,8 @@ final class CommandBuffer {
 
     private void makeRoom(int count) {
         if (valueCount + count > values.length) {
-            values = Arrays.copyOf(values, Math.max(lastValueCount, 2 * valueCount + count));
+            int wanted = valueCount + count;
+            values = Arrays.copyOf(values, wanted <= FEW ? FEW : Math.max(lastValueCount, valueCount + wanted));
         }
     }
 
@@ -113,7 +118,7 @@ final class CommandBuffer {
         int kept = start(commandCount);
         if (kept == 0) {
             // The next batch gets a young array, since storing young records in an old one costs the collector more.
-            lastValueCount = valueCount;
+            lastValueCount = valueCount > FEW ? valueCount : lastValueCount;
             values = NO_VALUES;
         } else {
             Arrays.fill(values, kept, valueCount, null);

@@ -53,19 +53,26 @@ final class Edits {
     }
 
     boolean despawn(long id) {
+        return joinDespawn(id) || despawnSlowly(id);
+    }
+
+    boolean joinDespawn(long id) {
         long slot = slots.find(id);
         Edge open = migration.open;
-        if (open == null || !open.despawns(slot) || hierarchy.isLinked((int) id)) {
-            return despawnAlone(id);
+        if (open == null || !open.despawns(slot) || migration.isFull() || hierarchy.isLinked((int) id)) {
+            return false;
         }
         noticeAll(open.source, Slots.row(slot));
-        int unused = migration.join(slot);
         slots.free((int) id);
+        migration.join(slot);
         count--;
         return true;
     }
 
-    private boolean despawnAlone(long id) {
+    private boolean despawnSlowly(long id) {
+        if (migration.makeRoom() && joinDespawn(id)) {
+            return true;
+        }
         if (!Slots.isAlive(slots.find(id))) {
             return false;
         }
@@ -104,13 +111,23 @@ final class Edits {
     }
 
     boolean insert(long id, Object component, int writer) {
+        return joinInsert(id, component) || insertSlowly(id, component, writer);
+    }
+
+    private boolean insertSlowly(long id, Object component, int writer) {
+        return (migration.makeRoom() && joinInsert(id, component))
+                || put(id, writable(component.getClass()), component, writer);
+    }
+
+    boolean joinInsert(long id, Object component) {
         long slot = slots.find(id);
         Edge open = migration.open;
-        if (open == null || !open.adds(slot, component.getClass())) {
-            return put(id, writable(component.getClass()), component, writer);
+        if (open == null || !open.adds(slot, component.getClass()) || migration.isFull()) {
+            return false;
         }
         write(open.toggled(), migration.nextPlace(), component, true, 0);
-        slots.place(id, open.targetId, migration.join(slot));
+        slots.place(id, open.targetId, migration.nextPlace());
+        migration.join(slot);
         return true;
     }
 
@@ -177,15 +194,24 @@ final class Edits {
     }
 
     boolean remove(long id, Class<?> component) {
+        return joinRemove(id, component) || removeSlowly(id, component);
+    }
+
+    private boolean removeSlowly(long id, Class<?> component) {
+        return (migration.makeRoom() && joinRemove(id, component)) || take(id, writable(component));
+    }
+
+    boolean joinRemove(long id, Class<?> component) {
         long slot = slots.find(id);
         Edge open = migration.open;
-        if (open == null || !open.removes(slot, component)) {
-            return take(id, writable(component));
+        if (open == null || !open.removes(slot, component) || migration.isFull()) {
+            return false;
         }
         if (noticesRemovals) {
             notice(open.source, open.toggled(), Slots.row(slot));
         }
-        slots.place(id, open.targetId, migration.join(slot));
+        slots.place(id, open.targetId, migration.nextPlace());
+        migration.join(slot);
         return true;
     }
 

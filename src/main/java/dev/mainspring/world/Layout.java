@@ -46,7 +46,7 @@ public final class Layout {
     }
 
     /** Throws, with the cure, unless the type can be a component. */
-    public static void requireComponent(Class<?> type) {
+    static void requireComponent(Class<?> type) {
         if (!type.isRecord() || !EntityComponent.class.isAssignableFrom(type)) {
             throw new IllegalArgumentException(
                     "%1$s is not a record that implements EntityComponent. Declare it as: record %1$s(...) implements EntityComponent {}"

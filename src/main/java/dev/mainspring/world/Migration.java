@@ -1,7 +1,6 @@
 package dev.mainspring.world;
 
 import java.util.Arrays;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,34 +49,42 @@ final class Migration {
         if (streak == STREAK) {
             open = edge;
             firstPlace = edge.target == null ? 0 : edge.target.size;
-            room = 0;
+            measureRoom(edge);
         }
     }
 
-    /** The target's row for the next one to join, ready to be written. */
-    int nextPlace() {
-        if (count == room) {
-            makeRoom();
-        }
-        return firstPlace + count;
+    boolean isFull() {
+        return count == room;
     }
 
-    private void makeRoom() {
+    /** Whether it was open and full, and now has room. */
+    boolean makeRoom() {
+        Edge edge = open;
+        if (edge == null || !isFull()) {
+            return false;
+        }
         if (count == rows.length) {
             rows = Arrays.copyOf(rows, Table.grown(count));
         }
-        Table target = Objects.requireNonNull(open).target;
-        if (target != null && target.entities.length == firstPlace + count) {
-            target.resize(Table.grown(firstPlace + count));
+        if (edge.target != null && edge.target.entities.length == nextPlace()) {
+            edge.target.resize(Table.grown(nextPlace()));
         }
-        room = target == null ? rows.length : Math.min(rows.length, target.entities.length - firstPlace);
+        measureRoom(edge);
+        return true;
     }
 
-    /** Returns its row in the target. The caller writes that to the entity's slot, or frees the slot. */
-    int join(long slot) {
-        int place = nextPlace();
+    private void measureRoom(Edge edge) {
+        room = edge.target == null ? rows.length : Math.min(rows.length, edge.target.entities.length - firstPlace);
+    }
+
+    /** The target's row for the next one to join. */
+    int nextPlace() {
+        return firstPlace + count;
+    }
+
+    /** The caller frees the entity's slot, or has written {@link #nextPlace} to it. */
+    void join(long slot) {
         rows[count++] = Slots.row(slot);
-        return place;
     }
 
     void finish() {

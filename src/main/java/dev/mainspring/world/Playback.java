@@ -2,7 +2,7 @@ package dev.mainspring.world;
 
 import org.jspecify.annotations.Nullable;
 
-/** Applies a buffer's commands in order. Each verb has a loop of its own, which the JIT fits to it. */
+/** Applies a buffer's commands in order. Those that join a {@link Migration} do so in inner loops that call nothing. */
 final class Playback {
     private final ArchetypeWorld world;
     private final CommandBuffer buffer;
@@ -34,25 +34,54 @@ final class Playback {
     }
 
     private void despawn(Edits edits, int end, Issuer issuer) {
-        for (int i = next; i < end; next = ++i) {
-            issuer.note(edits.despawn(buffer.entity(i)));
+        for (; joinDespawns(edits, end); next++) {
+            issuer.note(edits.despawn(buffer.entity(next)));
         }
+    }
+
+    /** Returns whether any are left, as do the other two. */
+    private boolean joinDespawns(Edits edits, int end) {
+        for (int i = next; i < end && edits.joinDespawn(buffer.entity(i)); i++) {
+            next = i + 1;
+        }
+        return next < end;
     }
 
     private void insert(Edits edits, int end, Issuer issuer) {
-        for (int i = next, start = buffer.start(i); i < end; start = buffer.end(i), next = ++i) {
-            int count = buffer.end(i) - start;
+        for (; joinInserts(edits, end); next++) {
+            int start = buffer.start(next);
+            int count = buffer.end(next) - start;
             issuer.note(
                     count == 1
-                            ? edits.insert(buffer.entity(i), buffer.values[start], issuer.writer)
-                            : edits.insertAll(buffer.entity(i), buffer.values, start, count, issuer.writer));
+                            ? edits.insert(buffer.entity(next), buffer.values[start], issuer.writer)
+                            : edits.insertAll(buffer.entity(next), buffer.values, start, count, issuer.writer));
         }
     }
 
-    private void remove(Edits edits, int end, Issuer issuer) {
-        for (int i = next; i < end; next = ++i) {
-            issuer.note(edits.remove(buffer.entity(i), (Class<?>) buffer.values[buffer.end(i) - 1]));
+    private boolean joinInserts(Edits edits, int end) {
+        for (int i = next, value = buffer.start(i);
+                i < end && buffer.end(i) == value + 1 && edits.joinInsert(buffer.entity(i), buffer.values[value]);
+                i++, value++) {
+            next = i + 1;
         }
+        return next < end;
+    }
+
+    private void remove(Edits edits, int end, Issuer issuer) {
+        for (; joinRemovals(edits, end); next++) {
+            issuer.note(edits.remove(buffer.entity(next), removed(next)));
+        }
+    }
+
+    private boolean joinRemovals(Edits edits, int end) {
+        for (int i = next; i < end && edits.joinRemove(buffer.entity(i), removed(i)); i++) {
+            next = i + 1;
+        }
+        return next < end;
+    }
+
+    private Class<?> removed(int command) {
+        return (Class<?>) buffer.values[buffer.end(command) - 1];
     }
 
     private void link(int end, Issuer issuer) {
