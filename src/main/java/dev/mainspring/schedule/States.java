@@ -130,7 +130,7 @@ public final class States {
     }
 
     /** Once, after start-up. A state that start-up has set begins at that constant. */
-    public void enterFirst() {
+    void enterFirst() {
         states.forEach(States::skipToNext);
         states.forEach(state -> run(onEnter.get(state.get())));
     }
@@ -178,7 +178,7 @@ public final class States {
     }
 
     /** As a tick ends: a system outside its state receives no messages. */
-    public void discardMessagesOfIdleSystems() {
+    void discardMessagesOfIdleSystems() {
         for (int i = 0; i < gated.size(); i++) {
             if (!gated.get(i).isInState()) {
                 gated.get(i).discardMessages();

@@ -132,7 +132,7 @@ public final class ModuleScanner {
     }
 
     /** The name of a module that has only its class to go by. */
-    public static String defaultName(Class<?> type) {
+    static String defaultName(Class<?> type) {
         Component component = AnnotatedElementUtils.getMergedAnnotation(type, Component.class);
         return component != null && !component.value().isEmpty()
                 ? component.value()
@@ -158,7 +158,7 @@ public final class ModuleScanner {
     }
 
     /** A module's systems that can be called, in the order of the source. */
-    public List<SystemMethod> systemsOf(ModuleBean module) {
+    List<SystemMethod> systemsOf(ModuleBean module) {
         Map<Method, System> annotated = inSourceOrder(module.type());
         Set<String> names = new HashSet<>();
         List<SystemMethod> systems = new ArrayList<>();

@@ -8,13 +8,14 @@ import dev.mainspring.clock.EngineClock;
 import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.engine.profile.Profile;
 import dev.mainspring.engine.profile.SlowTick;
+import dev.mainspring.support.Child;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
@@ -56,31 +57,25 @@ class WithoutAWebServerTest {
                         .getName()
                         .matches(".*(web|tomcat|servlet|http-converter|prometheus|security|boot-jackson).*\\.jar"))
                 .collect(Collectors.joining(File.pathSeparator));
-        Path log = folder.resolve("log");
-        Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        classPath,
-                        Headless.class.getName(),
-                        "--spring.config.name=none",
-                        "--spring.jmx.enabled=true",
-                        "--management.endpoints.jmx.exposure.include=*",
-                        "--management.endpoints.web.exposure.include=*",
-                        "--mainspring.clock.mode=unpaced",
-                        "--mainspring.clock.stop-after=300",
-                        "--mainspring.profiling.summary=true")
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
-        process.waitFor(2, TimeUnit.MINUTES);
-        Programs.end(process);
-
-        assertThat(Files.readString(log))
-                .contains("300 ticks with a budget of 16.7 ms")
-                .containsPattern("\n    pond\\.ripple +NONE +600 ")
-                .doesNotContain("Tomcat");
-        assertThat(process.exitValue()).isZero();
+        List<String> arguments = List.of(
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                classPath,
+                Headless.class.getName(),
+                "--spring.config.name=none",
+                "--spring.jmx.enabled=true",
+                "--management.endpoints.jmx.exposure.include=*",
+                "--management.endpoints.web.exposure.include=*",
+                "--mainspring.clock.mode=unpaced",
+                "--mainspring.clock.stop-after=300",
+                "--mainspring.profiling.summary=true");
+        try (Child child = new Child(folder, Map.of(), arguments)) {
+            assertThat(child.awaitExit()).as(child.output()).isZero();
+            assertThat(child.output())
+                    .contains("300 ticks with a budget of 16.7 ms")
+                    .containsPattern("\n    pond\\.ripple +NONE +600 ")
+                    .doesNotContain("Tomcat");
+        }
     }
 
     @ParameterizedTest

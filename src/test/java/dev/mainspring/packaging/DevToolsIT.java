@@ -1,13 +1,14 @@
 package dev.mainspring.packaging;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
+import dev.mainspring.support.Child;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
@@ -71,33 +72,24 @@ class DevToolsIT {
                                 .filter(entry -> entry.endsWith(".jar")))
                 .collect(Collectors.joining(File.pathSeparator));
         compile(folder, classPath, 1);
-        Path log = folder.resolve("log");
-        Process game = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        classPath,
-                        "game.Game",
-                        "--spring.main.web-application-type=none",
-                        "--spring.threads.virtual.enabled=true",
-                        "--mainspring.window.enabled=false",
-                        "--mainspring.rooms.grace-period=100ms")
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
-        try {
-            await().atMost(Duration.ofMinutes(2))
-                    .untilAsserted(() -> assertThat(log).content().contains("room 1 played", "Running headless"));
+        List<String> arguments = List.of(
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                classPath,
+                "game.Game",
+                "--spring.main.web-application-type=none",
+                "--spring.threads.virtual.enabled=true",
+                "--mainspring.window.enabled=false",
+                "--mainspring.rooms.grace-period=100ms");
+        try (Child game = new Child(folder, Map.of(), arguments)) {
+            game.awaitOutput("room 1 played");
+            game.awaitOutput("Running headless");
             compile(folder, classPath, 2);
-            await().atMost(Duration.ofMinutes(2)).until(() -> !game.isAlive());
 
-            assertThat(log)
-                    .content()
+            assertThat(game.awaitExit()).as(game.output()).isEqualTo(42);
+            assertThat(game.output())
                     .containsSubsequence("restartedMain", "room 1 ended", "room 2 played", "room 2 ended")
                     .doesNotContain("ERROR");
-            assertThat(game.exitValue()).isEqualTo(42);
-        } finally {
-            game.destroyForcibly().onExit().join();
         }
     }
 

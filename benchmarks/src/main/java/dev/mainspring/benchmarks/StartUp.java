@@ -1,5 +1,8 @@
 package dev.mainspring.benchmarks;
 
+import dev.mainspring.annotation.Phase;
+import dev.mainspring.annotation.System;
+import dev.mainspring.system.StartupTree;
 import dev.mainspring.world.World;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -14,6 +17,32 @@ import org.springframework.boot.context.annotation.ImportCandidates;
 public final class StartUp {
     private static final int SYSTEMS = 100;
     private static final int RUNS = Report.isOnce() ? 1 : 7;
+
+    /** Two parallel nodes at one depth of a startup tree. */
+    static final class Loaders {
+        private long nanos;
+
+        @System(Phase.STARTUP)
+        void begin() {
+            nanos = java.lang.System.nanoTime();
+        }
+
+        @System(parallel = true)
+        void sounds() throws InterruptedException {
+            Thread.sleep(200);
+        }
+
+        @System(parallel = true)
+        void images() throws InterruptedException {
+            Thread.sleep(200);
+        }
+
+        @System(Phase.POST_STARTUP)
+        void end() {
+            java.lang.System.out.printf(
+                    "Two loaders of 200 ms: %.0f ms%n", (java.lang.System.nanoTime() - nanos) / 1e6);
+        }
+    }
 
     private StartUp() {}
 
@@ -33,6 +62,8 @@ public final class StartUp {
                     "Web server %s: %d ms with the engine, %d ms without: it adds %.0f%%%n",
                     web, median(with), median(without), 100.0 * median(with) / median(without) - 100);
         }
+        App.of(Loaders.class, StartupTree.parse(Loaders.class, "sounds, images"))
+                .close();
     }
 
     private static long median(long[] values) {
