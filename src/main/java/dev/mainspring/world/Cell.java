@@ -3,7 +3,7 @@ package dev.mainspring.world;
 import dev.mainspring.annotation.Internal;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Mut}: one row of some columns, for as long as a lease lasts. Generated loops fill in the fields. */
+/** A {@link Mut}: one row of some columns, for as long as a lease lasts. {@link Layout} generates the rest. */
 @Internal
 @SuppressWarnings("NullAway.Init")
 public abstract class Cell extends Mut<EntityComponent> {
@@ -14,19 +14,6 @@ public abstract class Cell extends Mut<EntityComponent> {
     public long ticket;
 
     @Override
-    public EntityComponent get() {
-        requireLease();
-        return read(row);
-    }
-
-    @Override
-    public void set(EntityComponent value) {
-        requireLease();
-        write(row, value);
-        written();
-    }
-
-    @Override
     public final boolean setIfChanged(EntityComponent value) {
         if (get().equals(value)) {
             return false;
@@ -35,18 +22,11 @@ public abstract class Cell extends Mut<EntityComponent> {
         return true;
     }
 
-    protected abstract EntityComponent read(int row);
-
-    protected abstract void write(int row, Object component);
-
-    /** Generated for each component, so that the JIT learns for each whether anything watches it. */
-    protected abstract void written();
-
     protected final void stamp(Stamps watched) {
         watched.changed(row, lease.stamp());
     }
 
-    private void requireLease() {
+    protected final void requireLease() {
         if (ticket != lease.ticket()) {
             throw expired();
         }

@@ -22,6 +22,9 @@ final class ClassSource {
 
     private static final Type HANDLE = Type.getType(MethodHandle.class);
 
+    /** HotSpot's FreqInlineSize. */
+    private static final int MAX_INLINED_BYTES = 325;
+
     private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
         @Override
         protected String getCommonSuperClass(String first, String second) {
@@ -29,12 +32,11 @@ final class ClassSource {
         }
     };
     private final List<MethodHandle> constants = new ArrayList<>();
-    private final Type parent;
     final Type type;
 
     ClassSource(String name, Class<?> superclass) {
         type = Type.getObjectType(name);
-        parent = Type.getType(superclass);
+        Type parent = Type.getType(superclass);
         writer.visit(Opcodes.V17, Opcodes.ACC_PUBLIC | Opcodes.ACC_FINAL, name, null, parent.getInternalName(), null);
         method("<init>", MethodType.methodType(void.class), code -> {
             code.loadThis();
@@ -84,13 +86,26 @@ final class ClassSource {
         add(Opcodes.ACC_PUBLIC, name, methodType, body);
     }
 
-    /** Overrides a method with a call to the superclass's. */
-    void inherit(String name, MethodType methodType) {
+    /**
+     * The same, padded so that the JIT never inlines it. Inlining stops at 15 levels, and a record whose constructor lies
+     * deeper is allocated, so the levels must count from here and not from the clock.
+     */
+    void rootMethod(String name, MethodType methodType, Code body) {
         method(name, methodType, code -> {
-            code.loadThis();
-            code.loadArgs();
-            code.invokeConstructor(parent, signature(name, methodType));
+            for (int i = 0; i < MAX_INLINED_BYTES; i++) {
+                code.visitInsn(Opcodes.NOP);
+            }
+            body.accept(code);
         });
+    }
+
+    /** Calls a method of the object whose method is being emitted. */
+    Code callOwn(String name, MethodType methodType, Code... arguments) {
+        return code -> {
+            code.loadThis();
+            List.of(arguments).forEach(argument -> argument.accept(code));
+            code.invokeVirtual(type, signature(name, methodType));
+        };
     }
 
     void staticMethod(String name, MethodType methodType, Code body) {

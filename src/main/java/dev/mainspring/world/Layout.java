@@ -19,6 +19,7 @@ import org.objectweb.asm.commons.GeneratorAdapter;
 public final class Layout {
 
     private static final Type STAMPS = Type.getType(Stamps.class);
+    private static final MethodType READ = MethodType.methodType(EntityComponent.class, int.class);
     static final MethodType WRITE = MethodType.methodType(void.class, int.class, Object.class);
     static final MethodType MOVE = MethodType.methodType(void.class, int.class, Store.class, int.class, int.class);
 
@@ -92,26 +93,32 @@ public final class Layout {
     synchronized Type cellClass() {
         if (cellClass == null) {
             ClassSource source = columns(Cell.class);
-            source.method("written", MethodType.methodType(void.class), code -> {
-                Label done = code.newLabel();
-                code.loadThis();
-                code.getField(source.type, "stamps", STAMPS);
-                code.ifNull(done);
-                code.loadThis();
-                code.dup();
-                code.getField(source.type, "stamps", STAMPS);
-                code.invokeVirtual(
-                        source.type, ClassSource.signature("stamp", MethodType.methodType(void.class, Stamps.class)));
-                code.mark(done);
-            });
-            // Overridden, so that a caller that was not inlined into its loop learns which cell it gets, and inlines
-            // that
-            source.inherit("get", MethodType.methodType(EntityComponent.class));
-            source.inherit("set", MethodType.methodType(void.class, EntityComponent.class));
+            addAccess(source);
             Supplier<Cell> unused = generator.define(source, Cell.class);
             cellClass = source.type;
         }
         return cellClass;
+    }
+
+    /** Not shared in {@link Cell}, so that a caller that was not inlined into its loop still learns which cell it gets. */
+    private static void addAccess(ClassSource source) {
+        Code row = RowSource.field(GeneratorAdapter::loadThis, source.type, "row", Type.INT_TYPE);
+        Code stamps = RowSource.field(GeneratorAdapter::loadThis, source.type, "stamps", STAMPS);
+        Code requireLease = source.callOwn("requireLease", MethodType.methodType(void.class));
+        source.method("get", MethodType.methodType(EntityComponent.class), code -> {
+            requireLease.accept(code);
+            source.callOwn("read", READ, row).accept(code);
+        });
+        source.method("set", MethodType.methodType(void.class, EntityComponent.class), code -> {
+            requireLease.accept(code);
+            source.callOwn("write", WRITE, row, arg(0)).accept(code);
+            Label done = code.newLabel();
+            stamps.accept(code);
+            code.ifNull(done);
+            source.callOwn("stamp", MethodType.methodType(void.class, Stamps.class), stamps)
+                    .accept(code);
+            code.mark(done);
+        });
     }
 
     private ClassSource columns(Class<?> superclass) {
@@ -121,7 +128,7 @@ public final class Layout {
             source.field(column(i), arrayType(i));
             arrays.add(array(source, GeneratorAdapter::loadThis, i));
         }
-        source.method("read", MethodType.methodType(EntityComponent.class, int.class), make(source, arrays, arg(0)));
+        source.method("read", READ, make(source, arrays, arg(0)));
         source.method("check", MethodType.methodType(void.class, Object.class), check(source, arg(0)));
         source.method("write", WRITE, code -> {
             check(source, arg(1)).accept(code);
@@ -142,9 +149,7 @@ public final class Layout {
         }
         if (to < arrays.size()) {
             source.method("write" + to, WRITE, rest -> write(source, rest, arrays, to));
-            code.loadThis();
-            code.loadArgs();
-            code.invokeVirtual(source.type, ClassSource.signature("write" + to, WRITE));
+            source.callOwn("write" + to, WRITE, arg(0), arg(1)).accept(code);
         }
     }
 

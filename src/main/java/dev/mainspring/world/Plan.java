@@ -66,7 +66,7 @@ public final class Plan {
 
     private synchronized RowLoop addCopy(Class<?> input, long absent) {
         ClassSource source = linker.generator.begin(name, RowLoop.class);
-        source.method("run", RUN, code -> emitLoop(source, code, input == Object[].class));
+        source.rootMethod("run", RUN, code -> emitLoop(source, code, input == Object[].class));
         RowLoop loop = linker.generator.define(source, RowLoop.class).get();
         Copy[] more = Arrays.copyOf(copies, copies.length + 1);
         more[copies.length] = new Copy(input, absent, loop);
@@ -126,7 +126,8 @@ public final class Plan {
             List<Code> arguments = IntStream.range(0, terms.size())
                     .mapToObj(i -> RowSource.given(terms.get(i), arg(0), i))
                     .toList();
-            source.method("call", MethodType.methodType(void.class, Object[].class), source.call(target, arguments));
+            source.rootMethod(
+                    "call", MethodType.methodType(void.class, Object[].class), source.call(target, arguments));
         } else {
             RowSource rows = new RowSource(
                     linker, source, (type, value) -> value, arg(0), arg(1), arg(3), RowSource.ticketOf(arg(3)), arg(2));

@@ -16,7 +16,7 @@ import org.springframework.boot.context.annotation.ImportCandidates;
 /** The time from a new JVM's start until an application of 100 modules is ready, with the engine and without it. */
 public final class StartUp {
     private static final int SYSTEMS = 100;
-    private static final int RUNS = Report.isOnce() ? 1 : 7;
+    private static final int RUNS = Report.isOnce() ? 1 : 5;
 
     /** Two parallel nodes at one depth of a startup tree. */
     static final class Loaders {
