@@ -23,6 +23,7 @@ class ArchitectureTest {
     private static final List<Set<String>> LAYERS = List.of(
             Set.of("annotation"),
             Set.of("world", "message"),
+            Set.of("compiler"),
             Set.of("system"),
             Set.of("schedule", "clock"),
             Set.of("engine"),

@@ -3,7 +3,7 @@ package dev.mainspring.actuate;
 import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.engine.profile.Profile;
 import dev.mainspring.system.Failure;
-import dev.mainspring.world.Census;
+import dev.mainspring.world.runtime.Census;
 import java.util.Optional;
 
 /**

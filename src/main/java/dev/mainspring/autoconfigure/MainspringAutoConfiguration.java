@@ -4,12 +4,13 @@ import dev.mainspring.autoconfigure.MainspringProperties.Mode;
 import dev.mainspring.clock.Clock;
 import dev.mainspring.clock.ManualClock;
 import dev.mainspring.clock.ThreadClock;
+import dev.mainspring.compiler.plain.PlainCode;
 import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.system.SystemContext;
 import dev.mainspring.system.Time;
 import dev.mainspring.system.Workers;
-import dev.mainspring.world.ArchetypeWorld;
-import dev.mainspring.world.Linker;
+import dev.mainspring.world.query.Linker;
+import dev.mainspring.world.runtime.ArchetypeWorld;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
@@ -29,7 +30,7 @@ public final class MainspringAutoConfiguration {
 
     @Bean
     Linker mainspringLinker() {
-        return new Linker();
+        return new Linker(new PlainCode());
     }
 
     @Bean

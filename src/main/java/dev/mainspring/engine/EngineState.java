@@ -5,7 +5,7 @@ import dev.mainspring.message.Mailbox;
 import dev.mainspring.schedule.States;
 import dev.mainspring.system.SystemContext;
 import dev.mainspring.system.Time;
-import dev.mainspring.world.Snapshot;
+import dev.mainspring.world.snapshot.WorldSnapshot;
 import java.util.Map;
 
 /** The engine's part of a snapshot: all that a simulation has besides its world. */
@@ -15,7 +15,7 @@ public record EngineState(long tick, long seed, Map<String, States.Saved> states
     /** Its name among a snapshot's parts. */
     public static final String PART = "engine";
 
-    record Part(SystemContext context, States states) implements Snapshot.Part {
+    record Part(SystemContext context, States states) implements WorldSnapshot.Part {
 
         @Override
         public Object capture() {

@@ -2,9 +2,9 @@ package dev.mainspring.graphics;
 
 import static dev.mainspring.graphics.Poses.STRIDE;
 
-import dev.mainspring.world.ColumnView;
-import dev.mainspring.world.ColumnView.Archetype;
 import dev.mainspring.world.Parent;
+import dev.mainspring.world.runtime.ColumnView;
+import dev.mainspring.world.runtime.ColumnView.Archetype;
 import java.util.Arrays;
 
 /** Works out where children are in the world, once a frame each, by entity index and without recursion. */

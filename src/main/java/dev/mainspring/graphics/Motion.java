@@ -3,9 +3,9 @@ package dev.mainspring.graphics;
 import static dev.mainspring.graphics.Poses.ROTATION;
 import static dev.mainspring.graphics.Poses.STRIDE;
 
-import dev.mainspring.world.ColumnView;
-import dev.mainspring.world.ColumnView.Archetype;
 import dev.mainspring.world.Entity;
+import dev.mainspring.world.runtime.ColumnView;
+import dev.mainspring.world.runtime.ColumnView.Archetype;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -2,10 +2,10 @@ package dev.mainspring.graphics;
 
 import dev.mainspring.annotation.Internal;
 import dev.mainspring.system.SystemId;
-import dev.mainspring.world.ColumnView;
 import dev.mainspring.world.Entity;
 import dev.mainspring.world.Parent;
 import dev.mainspring.world.World;
+import dev.mainspring.world.runtime.ColumnView;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;

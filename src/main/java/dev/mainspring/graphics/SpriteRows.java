@@ -7,10 +7,10 @@ import static dev.mainspring.graphics.Poses.SCALE_Y;
 import static dev.mainspring.graphics.Poses.X;
 import static dev.mainspring.graphics.Poses.Y;
 
-import dev.mainspring.world.ColumnView;
-import dev.mainspring.world.ColumnView.Archetype;
 import dev.mainspring.world.Entity;
 import dev.mainspring.world.Parent;
+import dev.mainspring.world.runtime.ColumnView;
+import dev.mainspring.world.runtime.ColumnView.Archetype;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.IntStream;

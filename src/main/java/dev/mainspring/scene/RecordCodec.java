@@ -1,8 +1,8 @@
 package dev.mainspring.scene;
 
 import dev.mainspring.world.Entity;
-import dev.mainspring.world.Term;
 import dev.mainspring.world.Transient;
+import dev.mainspring.world.schema.Term;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;

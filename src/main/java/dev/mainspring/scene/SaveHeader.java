@@ -1,6 +1,6 @@
 package dev.mainspring.scene;
 
-import dev.mainspring.world.Leaf;
+import dev.mainspring.world.schema.ColumnSpec;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -44,7 +44,7 @@ record SaveHeader(
         static final String ENUM = "enum";
         static final String VALUE = "value";
 
-        static Column of(Leaf leaf) {
+        static Column of(ColumnSpec leaf) {
             return switch (leaf.encoding()) {
                 case PRIMITIVE -> new Column(leaf.path(), leaf.columnType().getName(), List.of());
                 case ENTITY -> new Column(leaf.path(), ENTITY, List.of());

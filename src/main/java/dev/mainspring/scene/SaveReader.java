@@ -9,10 +9,10 @@ import dev.mainspring.system.BoundSystem;
 import dev.mainspring.system.Removal;
 import dev.mainspring.system.SystemParameter;
 import dev.mainspring.world.EntityComponent;
-import dev.mainspring.world.Layout;
 import dev.mainspring.world.RemovedComponents;
 import dev.mainspring.world.Snapshot;
-import dev.mainspring.world.WorldImage;
+import dev.mainspring.world.schema.Layout;
+import dev.mainspring.world.snapshot.WorldImage;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -51,7 +51,7 @@ record SaveReader(Serialiser serialiser, EngineRuntime engine, BlockReader block
             if (!blocks.isAtEnd()) {
                 throw new IllegalArgumentException("it is damaged: there is more after its last block");
             }
-            return image.toSnapshot(engine.context().world());
+            return image.toSnapshot(engine.context().world().storage());
         });
     }
 
@@ -91,16 +91,19 @@ record SaveReader(Serialiser serialiser, EngineRuntime engine, BlockReader block
         }
         for (int i = 0; i < holders.size(); i++) {
             SaveHeader.Component saved = header.components().get(i);
-            Layout layout = engine.context()
-                    .world()
-                    .linker()
-                    .layout(serialiser.catalog.type(saved.name(), EntityComponent.class));
+            Layout layout = Layout.of(serialiser.catalog.type(saved.name(), EntityComponent.class));
             int[] rows = holders.get(i).stream()
                     .mapToInt(holder -> holder.slots().length)
                     .toArray();
             Iterator<WorldImage.Component> pieces = at(
                             file + ", in " + saved.name(),
-                            () -> new SavedComponent(serialiser, blocks, layout, rows).read(saved))
+                            () -> new SavedComponent(
+                                            serialiser,
+                                            blocks,
+                                            engine.context().world().linker().code(),
+                                            layout,
+                                            rows)
+                                    .read(saved))
                     .iterator();
             holders.get(i).forEach(holder -> holder.components().add(pieces.next()));
         }

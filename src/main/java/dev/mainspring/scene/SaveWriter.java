@@ -2,10 +2,10 @@ package dev.mainspring.scene;
 
 import dev.mainspring.engine.EngineState;
 import dev.mainspring.world.EntityComponent;
-import dev.mainspring.world.Leaf;
-import dev.mainspring.world.Linker;
 import dev.mainspring.world.Snapshot;
-import dev.mainspring.world.WorldImage;
+import dev.mainspring.world.schema.ColumnSpec;
+import dev.mainspring.world.schema.Layout;
+import dev.mainspring.world.snapshot.WorldImage;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,7 +17,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a snapshot as a save, on any thread. */
-record SaveWriter(Serialiser serialiser, Linker linker, BlockWriter blocks) {
+record SaveWriter(Serialiser serialiser, BlockWriter blocks) {
 
     void write(Snapshot snapshot) throws IOException {
         WorldImage image = WorldImage.of(snapshot);
@@ -48,7 +48,7 @@ record SaveWriter(Serialiser serialiser, Linker linker, BlockWriter blocks) {
             positions.put(type, components.size());
             components.add(new SaveHeader.Component(
                     serialiser.catalog.name(type, EntityComponent.class),
-                    linker.layout(type).leaves().stream()
+                    Layout.of(type).columns().stream()
                             .filter(leaf -> !leaf.isTransient())
                             .map(SaveHeader.Column::of)
                             .toList(),
@@ -89,14 +89,14 @@ record SaveWriter(Serialiser serialiser, Linker linker, BlockWriter blocks) {
     }
 
     private void component(Class<?> type, List<WorldImage.Component> pieces) throws IOException {
-        List<Leaf> leaves = linker.layout(type).leaves();
+        List<ColumnSpec> leaves = Layout.of(type).columns();
         for (int i = 0; i < leaves.size(); i++) {
-            Leaf leaf = leaves.get(i);
+            ColumnSpec leaf = leaves.get(i);
             List<Object> arrays = nth(pieces, WorldImage.Component::arrays, i);
             if (leaf.isTransient()) {
                 continue;
             }
-            if (leaf.encoding() == Leaf.Encoding.REFERENCE) {
+            if (leaf.encoding() == ColumnSpec.Encoding.REFERENCE) {
                 blocks.bytes(values(type, leaf, arrays));
             } else {
                 blocks.arrays(SaveHeader.Column.of(leaf).element(), arrays);
@@ -113,7 +113,7 @@ record SaveWriter(Serialiser serialiser, Linker linker, BlockWriter blocks) {
     }
 
     /** A row that holds the same object as the row before, as sprites of one texture do, is only counted. */
-    private byte[] values(Class<?> type, Leaf leaf, List<Object> arrays) {
+    private byte[] values(Class<?> type, ColumnSpec leaf, List<Object> arrays) {
         List<RecordCodec.Part> path = serialiser.record(type).path(leaf.path());
         Codec codec = path.get(path.size() - 1).codec().get();
         String field = type.getSimpleName() + "." + leaf.path();

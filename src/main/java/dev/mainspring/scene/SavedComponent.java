@@ -1,10 +1,11 @@
 package dev.mainspring.scene;
 
-import dev.mainspring.world.ColumnSet;
 import dev.mainspring.world.Entity;
-import dev.mainspring.world.Layout;
-import dev.mainspring.world.Leaf;
-import dev.mainspring.world.WorldImage;
+import dev.mainspring.world.schema.ColumnSpec;
+import dev.mainspring.world.schema.Layout;
+import dev.mainspring.world.snapshot.WorldImage;
+import dev.mainspring.world.storage.ColumnSet;
+import dev.mainspring.world.storage.StorageCode;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,6 +34,7 @@ final class SavedComponent {
 
     private final Serialiser serialiser;
     private final BlockReader blocks;
+    private final StorageCode code;
     private final Layout layout;
     private final int[] rows;
 
@@ -43,9 +45,10 @@ final class SavedComponent {
     /**
      * @param rows of each archetype that has the component
      */
-    SavedComponent(Serialiser serialiser, BlockReader blocks, Layout layout, int[] rows) {
+    SavedComponent(Serialiser serialiser, BlockReader blocks, StorageCode code, Layout layout, int[] rows) {
         this.serialiser = serialiser;
         this.blocks = blocks;
+        this.code = code;
         this.layout = layout;
         this.rows = rows;
     }
@@ -60,7 +63,7 @@ final class SavedComponent {
                 .mapToObj(i -> blocks.arrays(Element.CHAR, rows))
                 .toList();
         List<SaveHeader.Column> present = columns.stream().map(Loaded::renamed).toList();
-        int[] order = layout.leaves().stream()
+        int[] order = layout.columns().stream()
                 .mapToInt(leaf -> present.indexOf(SaveHeader.Column.of(leaf)))
                 .toArray();
         boolean unchanged =
@@ -71,13 +74,14 @@ final class SavedComponent {
             ColumnSet set;
             if (unchanged) {
                 set = new ColumnSet(
+                        code,
                         layout,
                         Arrays.stream(order)
                                 .mapToObj(at -> columns.get(at).arrays.get(archetype))
                                 .toList());
                 verify(set);
             } else {
-                set = new ColumnSet(layout, rows[archetype]);
+                set = new ColumnSet(code, layout, rows[archetype]);
                 for (row = 0; row < rows[archetype]; row++) {
                     set.set(row, builder.get());
                 }
@@ -93,7 +97,7 @@ final class SavedComponent {
     /** A constructor may have gained a rule, and would then throw at some later read. */
     private void verify(ColumnSet set) {
         try {
-            for (int i = 0; layout.hasChecks() && i < rows[archetype]; i++) {
+            for (int i = 0; set.hasChecks() && i < rows[archetype]; i++) {
                 set.check(set.get(i));
             }
         } catch (RuntimeException e) {
@@ -182,6 +186,6 @@ final class SavedComponent {
         if (!(codec instanceof EntityCodec)) {
             throw new IllegalArgumentException("it was an Entity");
         }
-        return id == Leaf.NO_ENTITY ? null : Entity.of(id);
+        return id == ColumnSpec.NO_ENTITY ? null : Entity.of(id);
     }
 }

@@ -3,8 +3,8 @@ package dev.mainspring.scene;
 import dev.mainspring.annotation.Internal;
 import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.engine.TickObserver;
-import dev.mainspring.world.ArchetypeWorld;
 import dev.mainspring.world.Snapshot;
+import dev.mainspring.world.runtime.ArchetypeWorld;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
@@ -136,9 +136,7 @@ public final class Saves {
                     AtomicFile.write(
                             target,
                             (channel, draft) -> new SaveWriter(
-                                            serialiser,
-                                            world.linker(),
-                                            new BlockWriter(channel, SaveHeader.FORMAT, file.toString()))
+                                            serialiser, new BlockWriter(channel, SaveHeader.FORMAT, file.toString()))
                                     .write(snapshot));
                     return file;
                 },

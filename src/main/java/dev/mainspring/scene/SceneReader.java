@@ -1,12 +1,13 @@
 package dev.mainspring.scene;
 
 import dev.mainspring.system.Spelling;
-import dev.mainspring.world.Ancestry;
-import dev.mainspring.world.ArchetypeWorld;
-import dev.mainspring.world.ColumnSet;
 import dev.mainspring.world.Entity;
 import dev.mainspring.world.EntityComponent;
 import dev.mainspring.world.Parent;
+import dev.mainspring.world.runtime.ArchetypeWorld;
+import dev.mainspring.world.schema.Layout;
+import dev.mainspring.world.snapshot.Ancestry;
+import dev.mainspring.world.storage.ColumnSet;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -232,7 +233,7 @@ final class SceneReader {
 
     private Kind kind(String name) {
         Class<?> type = serialiser.catalog.type(name, EntityComponent.class);
-        return new Kind(serialiser.record(type), new ColumnSet(world.linker().layout(type), 0));
+        return new Kind(serialiser.record(type), new ColumnSet(world.linker().code(), Layout.of(type), 0));
     }
 
     private void add(EntityComponent component, String key, boolean isMerged) {

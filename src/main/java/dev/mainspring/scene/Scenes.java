@@ -1,8 +1,8 @@
 package dev.mainspring.scene;
 
 import dev.mainspring.annotation.Internal;
-import dev.mainspring.world.ArchetypeWorld;
 import dev.mainspring.world.Entity;
+import dev.mainspring.world.runtime.ArchetypeWorld;
 import java.nio.channels.Channels;
 import java.nio.file.Path;
 import java.util.Collection;

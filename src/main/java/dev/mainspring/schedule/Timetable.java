@@ -8,7 +8,7 @@ import dev.mainspring.system.StartupTree;
 import dev.mainspring.system.SystemContext;
 import dev.mainspring.system.SystemId;
 import dev.mainspring.system.SystemRunner;
-import dev.mainspring.world.CommandQueue;
+import dev.mainspring.world.command.CommandQueue;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;

@@ -1,7 +1,7 @@
 package dev.mainspring.system;
 
 import dev.mainspring.annotation.Internal;
-import dev.mainspring.world.Shape;
+import dev.mainspring.world.schema.Signature;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -19,8 +19,8 @@ public final class Access {
     final Set<Class<?>> receives = new LinkedHashSet<>();
     final Set<Class<?>> sends = new LinkedHashSet<>();
 
-    /** The shape of each of its queries, by the parameter's name. */
-    final Map<String, Shape> queries = new LinkedHashMap<>();
+    /** The signature of each of its queries, by the parameter's name. */
+    final Map<String, Signature> queries = new LinkedHashMap<>();
 
     /** The first parameter that changes the simulation whatever the system does with it, as "name, a Type". */
     @Nullable
@@ -52,9 +52,9 @@ public final class Access {
         return Collections.unmodifiableSet(sends);
     }
 
-    void add(Shape shape) {
-        reads.addAll(shape.reads());
-        writes.addAll(shape.writes());
+    void add(Signature signature) {
+        reads.addAll(signature.reads());
+        writes.addAll(signature.writes());
     }
 
     /** Whether the result could depend on which of the two runs first. */

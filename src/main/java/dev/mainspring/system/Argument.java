@@ -1,6 +1,6 @@
 package dev.mainspring.system;
 
-import dev.mainspring.world.Term;
+import dev.mainspring.world.schema.Term;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

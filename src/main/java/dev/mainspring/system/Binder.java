@@ -2,10 +2,10 @@ package dev.mainspring.system;
 
 import dev.mainspring.annotation.Internal;
 import dev.mainspring.annotation.Phase;
-import dev.mainspring.world.Plan;
 import dev.mainspring.world.Query;
-import dev.mainspring.world.Shape;
-import dev.mainspring.world.Term;
+import dev.mainspring.world.query.Plan;
+import dev.mainspring.world.schema.Signature;
+import dev.mainspring.world.schema.Term;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -108,7 +108,7 @@ public final class Binder {
                 .resolve(parameter);
         if (!Term.isRowType(parameter.rawType())
                 && parameter.rawType() != Query.class
-                && parameter.annotations().stream().anyMatch(Shape::isFilter)) {
+                && parameter.annotations().stream().anyMatch(Signature::isFilter)) {
             throw new IllegalArgumentException("a row filter means nothing here. Put it on a component or a Query");
         }
         return argument;
@@ -125,20 +125,21 @@ public final class Binder {
         Arrays.stream(method.method().getParameters())
                 .filter(parameter -> Term.isRowType(parameter.getType()))
                 .forEach(parameter -> Collections.addAll(filters, parameter.getAnnotations()));
-        Shape shape = Shape.of(arguments.stream().map(argument -> argument.term).toList(), filters);
-        system.access.add(shape);
-        checkAccess(system, shape);
+        Signature signature =
+                Signature.of(arguments.stream().map(argument -> argument.term).toList(), filters);
+        system.access.add(signature);
+        checkAccess(system, signature);
         if (method.isSchedule()) {
             system.bind(arguments);
-            system.entries = evaluate(system, shape);
+            system.entries = evaluate(system, signature);
         } else if (method.method().getReturnType() == void.class) {
-            Plan plan = context.world().linker().link(method.invocable(), system.name(), method::handle, shape);
+            Plan plan = context.world().linker().link(method.invocable(), system.name(), method::handle, signature);
             system.link(plan);
             system.bind(arguments);
         }
     }
 
-    private void checkAccess(BoundSystem system, Shape own) {
+    private void checkAccess(BoundSystem system, Signature own) {
         Access access = system.access;
         if (own.perEntity() && access.consumer != null) {
             mistakes.add(
@@ -151,7 +152,8 @@ public final class Binder {
         }
         access.queries.forEach((name, query) -> {
             Set<Class<?>> written = new LinkedHashSet<>(own.writes());
-            access.queries.forEach((other, shape) -> written.addAll(other.equals(name) ? Set.of() : shape.writes()));
+            access.queries.forEach(
+                    (other, signature) -> written.addAll(other.equals(name) ? Set.of() : signature.writes()));
             written.removeIf(
                     type -> !query.reads().contains(type) && !query.writes().contains(type));
             written.forEach(type -> mistakes.add(
@@ -167,13 +169,13 @@ public final class Binder {
         });
     }
 
-    private BoundSystem[] evaluate(BoundSystem system, Shape shape) {
-        if (shape.perEntity()) {
+    private BoundSystem[] evaluate(BoundSystem system, Signature signature) {
+        if (signature.perEntity()) {
             throw new IllegalArgumentException(
                     "it returns a Schedule, which is evaluated once, so it cannot be per entity. Remove its components");
         }
         Object[] values = IntStream.range(1, system.arguments.length)
-                .mapToObj(i -> shape.terms().get(i).equals(Term.SUPPLIED)
+                .mapToObj(i -> signature.terms().get(i).equals(Term.SUPPLIED)
                         ? ((Supplier<?>) system.arguments[i]).get()
                         : system.arguments[i])
                 .toArray();

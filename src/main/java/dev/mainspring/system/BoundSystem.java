@@ -3,12 +3,12 @@ package dev.mainspring.system;
 import dev.mainspring.annotation.Internal;
 import dev.mainspring.annotation.Phase;
 import dev.mainspring.message.Mailbox;
-import dev.mainspring.world.Issuer;
-import dev.mainspring.world.Plan;
-import dev.mainspring.world.RowLoop;
-import dev.mainspring.world.Rows;
-import dev.mainspring.world.Selection;
-import dev.mainspring.world.Watch;
+import dev.mainspring.world.command.SystemCommands;
+import dev.mainspring.world.query.Plan;
+import dev.mainspring.world.query.RowLoop;
+import dev.mainspring.world.query.Rows;
+import dev.mainspring.world.query.Selection;
+import dev.mainspring.world.storage.Watch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -30,7 +30,7 @@ public final class BoundSystem {
     private volatile boolean enabled = true;
     private @Nullable BooleanSupplier gate;
     private List<Argument> bound = List.of();
-    private @Nullable Issuer issuer;
+    private @Nullable SystemCommands issuer;
 
     final SystemContext context;
     final int index;
@@ -218,22 +218,23 @@ public final class BoundSystem {
         preparations[preparations.length - 1] = action;
     }
 
-    Issuer issuer() {
+    SystemCommands issuer() {
         if (issuer == null) {
-            issuer = new Issuer(context.world(), name());
+            issuer = new SystemCommands(
+                    context.world().storage(), context.world().commands(), name());
         }
         return issuer;
     }
 
     void link(Plan plan) {
-        if (plan.shape().perEntity()) {
-            selection = new Selection(context.world(), plan);
+        if (plan.signature().perEntity()) {
+            selection = new Selection(context.world().storage(), plan);
             selections.add(selection);
         } else {
             once = plan.single();
         }
         if (selections.stream().anyMatch(Selection::isWatching)) {
-            Watch watch = context.world().watch(name());
+            Watch watch = context.world().storage().watch(name());
             addPreparation(watch::begin);
             issuer().writeAs(watch);
             selections.forEach(own -> own.belongTo(watch));

@@ -4,17 +4,17 @@ import dev.mainspring.message.Mailbox;
 import dev.mainspring.message.MessageBus;
 import dev.mainspring.message.MessageReader;
 import dev.mainspring.message.MessageWriter;
-import dev.mainspring.world.ArchetypeWorld;
 import dev.mainspring.world.Commands;
-import dev.mainspring.world.Issuer;
 import dev.mainspring.world.ParallelCommands;
-import dev.mainspring.world.Plan;
 import dev.mainspring.world.Query;
 import dev.mainspring.world.RemovedComponents;
-import dev.mainspring.world.Selection;
-import dev.mainspring.world.TableQuery;
-import dev.mainspring.world.Term;
 import dev.mainspring.world.World;
+import dev.mainspring.world.command.SystemCommands;
+import dev.mainspring.world.query.Plan;
+import dev.mainspring.world.query.Selection;
+import dev.mainspring.world.query.TableQuery;
+import dev.mainspring.world.runtime.ArchetypeWorld;
+import dev.mainspring.world.schema.Term;
 import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.Parameter;
 import java.lang.reflect.ParameterizedType;
@@ -95,15 +95,15 @@ final class EngineResolvers {
                         declared,
                         query.getActualTypeArguments()[0],
                         Term.annotations(declared, annotated.getAnnotatedActualTypeArguments()[0]));
-        system.access.queries.put(parameter.name(), plan.shape());
-        system.access.add(plan.shape());
-        if (!plan.shape().writes().isEmpty()) {
+        system.access.queries.put(parameter.name(), plan.signature());
+        system.access.add(plan.signature());
+        if (!plan.signature().writes().isEmpty()) {
             changes(parameter);
         }
-        Selection selection = new Selection(world, plan);
+        Selection selection = new Selection(world.storage(), plan);
         system.selections.add(selection);
         return Argument.perLane(lane -> {
-            TableQuery<?> own = TableQuery.of(selection, system.isParallel());
+            TableQuery<?> own = TableQuery.of(selection, world.commands(), system.isParallel());
             lane.loops.add(own.rows());
             return own;
         });
@@ -125,7 +125,7 @@ final class EngineResolvers {
     private static Argument parallelCommands(SystemParameter parameter) {
         changes(parameter);
         return Argument.perLane(lane -> lane.shared(ParallelCommands.class, () -> {
-            Issuer.Lane commands = parameter.owner.issuer().lane();
+            SystemCommands.Parallel commands = parameter.owner.issuer().parallel();
             lane.outputs.add(commands::merge);
             return commands;
         }));

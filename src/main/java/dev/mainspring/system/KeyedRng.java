@@ -1,6 +1,6 @@
 package dev.mainspring.system;
 
-import dev.mainspring.world.Checksum;
+import dev.mainspring.world.snapshot.Checksum;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;

@@ -1,7 +1,7 @@
 package dev.mainspring.system;
 
-import dev.mainspring.world.Rows;
-import dev.mainspring.world.Selection;
+import dev.mainspring.world.query.Rows;
+import dev.mainspring.world.query.Selection;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

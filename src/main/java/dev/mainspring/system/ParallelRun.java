@@ -1,7 +1,7 @@
 package dev.mainspring.system;
 
-import dev.mainspring.world.CommandQueue;
-import dev.mainspring.world.Selection;
+import dev.mainspring.world.command.CommandQueue;
+import dev.mainspring.world.query.Selection;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.mainspring.system;
 
 import dev.mainspring.annotation.Internal;
 import dev.mainspring.message.MessageBus;
-import dev.mainspring.world.ArchetypeWorld;
+import dev.mainspring.world.runtime.ArchetypeWorld;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -2,7 +2,7 @@ package dev.mainspring.system;
 
 import dev.mainspring.annotation.Internal;
 import dev.mainspring.annotation.Phase;
-import dev.mainspring.world.Term;
+import dev.mainspring.world.schema.Term;
 import java.lang.annotation.Annotation;
 import java.util.List;
 import org.springframework.core.MethodParameter;

@@ -1,12 +1,12 @@
 package dev.mainspring.system;
 
 import dev.mainspring.annotation.Internal;
-import dev.mainspring.world.ArchetypeWorld;
-import dev.mainspring.world.CommandQueue;
 import dev.mainspring.world.Entity;
-import dev.mainspring.world.Guard;
-import dev.mainspring.world.RowLoop;
-import dev.mainspring.world.Rows;
+import dev.mainspring.world.command.CommandQueue;
+import dev.mainspring.world.query.RowLoop;
+import dev.mainspring.world.query.Rows;
+import dev.mainspring.world.runtime.ArchetypeWorld;
+import dev.mainspring.world.storage.Guard;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;

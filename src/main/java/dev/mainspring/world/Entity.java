@@ -11,10 +11,6 @@ public record Entity(long id) implements Comparable<Entity> {
         return new Entity(id);
     }
 
-    static long id(int index, int generation) {
-        return (long) generation << 32 | index;
-    }
-
     /** The slot, which a later entity may reuse. */
     public int index() {
         return (int) id;

@@ -1,5 +1,7 @@
 package dev.mainspring.world;
 
+import dev.mainspring.annotation.Internal;
+
 /**
  * Write access to one entity's component. It is valid inside the loop that gave it. One from a query's {@code get},
  * {@code single}, {@code stream} or {@code sorted} is valid until the system returns or the world's structure changes.
@@ -7,7 +9,8 @@ package dev.mainspring.world;
 public abstract class Mut<C extends EntityComponent> {
 
     /** A class, because JDK 17 cannot optimise away an object that a row holds in a field of an interface type. */
-    Mut() {}
+    @Internal
+    protected Mut() {}
 
     public abstract C get();
 

@@ -1,8 +1,9 @@
 package dev.mainspring.graphics;
 
-import dev.mainspring.world.ArchetypeWorld;
-import dev.mainspring.world.Linker;
+import dev.mainspring.compiler.plain.PlainCode;
 import dev.mainspring.world.World;
+import dev.mainspring.world.query.Linker;
+import dev.mainspring.world.runtime.ArchetypeWorld;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,7 +18,7 @@ import org.springframework.core.io.DefaultResourceLoader;
 /** A world and its painter with no engine around them, in a window of 200 x 100. */
 public final class Studio {
 
-    private static final Linker LINKER = new Linker();
+    private static final Linker LINKER = new Linker(new PlainCode());
 
     public final World world = new ArchetypeWorld(LINKER);
     public final Painter painter = new Painter(world, new DefaultResourceLoader(), system -> {});

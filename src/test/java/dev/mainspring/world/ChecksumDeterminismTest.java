@@ -3,10 +3,13 @@ package dev.mainspring.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.mainspring.compiler.plain.PlainCode;
 import dev.mainspring.support.Parts.Frozen;
 import dev.mainspring.support.Parts.Health;
 import dev.mainspring.support.Parts.Name;
 import dev.mainspring.support.Parts.Position;
+import dev.mainspring.world.query.Linker;
+import dev.mainspring.world.runtime.ArchetypeWorld;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,7 +34,7 @@ class ChecksumDeterminismTest {
     record Score(int points) implements EntityComponent {}
 
     private static long checksumOf(EntityComponent... components) {
-        World world = new ArchetypeWorld(new Linker());
+        World world = new ArchetypeWorld(new Linker(new PlainCode()));
         world.spawn(components);
         return world.checksum();
     }
@@ -65,7 +68,7 @@ class ChecksumDeterminismTest {
 
     @Test
     void theOrderOfChildrenCounts() {
-        World world = new ArchetypeWorld(new Linker());
+        World world = new ArchetypeWorld(new Linker(new PlainCode()));
         Entity parent = world.spawn();
         Entity first = world.spawn();
         world.setParent(first, parent);

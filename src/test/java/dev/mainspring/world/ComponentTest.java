@@ -3,15 +3,18 @@ package dev.mainspring.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.mainspring.compiler.plain.PlainCode;
 import dev.mainspring.support.Parts.Frozen;
 import dev.mainspring.support.Parts.Health;
+import dev.mainspring.world.query.Linker;
+import dev.mainspring.world.runtime.ArchetypeWorld;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 class ComponentTest {
 
-    private final World world = new ArchetypeWorld(new Linker());
+    private final World world = new ArchetypeWorld(new Linker(new PlainCode()));
 
     enum Mood {
         CALM,

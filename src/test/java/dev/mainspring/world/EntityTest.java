@@ -3,9 +3,13 @@ package dev.mainspring.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.mainspring.compiler.plain.PlainCode;
 import dev.mainspring.support.Parts.Health;
 import dev.mainspring.support.Parts.Name;
 import dev.mainspring.support.Parts.Position;
+import dev.mainspring.world.query.Linker;
+import dev.mainspring.world.query.TableQuery;
+import dev.mainspring.world.runtime.ArchetypeWorld;
 import java.lang.invoke.MethodHandles;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -26,7 +30,7 @@ import org.springframework.beans.BeanUtils;
 
 class EntityTest {
 
-    private final ArchetypeWorld world = new ArchetypeWorld(new Linker());
+    private final ArchetypeWorld world = new ArchetypeWorld(new Linker(new PlainCode()));
 
     @Test
     void aDeadEntitySaysWhetherItWasDespawnedOrItsSlotReused() {
@@ -133,7 +137,7 @@ class EntityTest {
         Entity gone = world.spawn(new Health(1));
         Entity kept = world.spawn(new Name("kept"));
         world.despawn(gone);
-        World other = new ArchetypeWorld(new Linker());
+        World other = new ArchetypeWorld(new Linker(new PlainCode()));
         IntStream.range(0, 50).forEach(i -> other.spawn(new Position(i, i)));
 
         other.restore(world.snapshot());

@@ -3,9 +3,12 @@ package dev.mainspring.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.mainspring.compiler.plain.PlainCode;
 import dev.mainspring.support.Parts.Frozen;
 import dev.mainspring.support.Parts.Health;
 import dev.mainspring.support.Parts.Name;
+import dev.mainspring.world.query.Linker;
+import dev.mainspring.world.runtime.ArchetypeWorld;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.ConcurrentModificationException;
@@ -27,7 +30,7 @@ class QueryTest {
 
     record Watching(@Changed Health health) {}
 
-    private final World world = new ArchetypeWorld(new Linker());
+    private final World world = new ArchetypeWorld(new Linker(new PlainCode()));
     private final Entity one = world.spawn(new Health(1), new Name("one"));
     private final Entity two = world.spawn(new Health(2));
     private final Entity three = world.spawn(new Health(3));
@@ -71,7 +74,7 @@ class QueryTest {
 
     @Test
     void theOrderOfRowsDoesNotDependOnWhichArchetypeCameFirst() {
-        World other = new ArchetypeWorld(new Linker());
+        World other = new ArchetypeWorld(new Linker(new PlainCode()));
         other.spawn(new Health(2));
         other.spawn(new Health(3));
         other.spawn(new Name("one"), new Health(1));

@@ -11,6 +11,7 @@ import dev.mainspring.support.Parts.Health;
 import dev.mainspring.support.Parts.Name;
 import dev.mainspring.support.Parts.Position;
 import dev.mainspring.support.TestApp;
+import dev.mainspring.world.storage.BatchedMove;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -234,7 +235,7 @@ class WorldModelTest {
     private void changeACrowd() {
         List<Entity> crowd = new ArrayList<>();
         EntityComponent[] kind = anyComponents();
-        for (int i = 0; i < 3 * Migration.STREAK; i++) {
+        for (int i = 0; i < 3 * BatchedMove.STREAK; i++) {
             EntityComponent[] components = Stream.of(kind).map(this::another).toArray(EntityComponent[]::new);
             crowd.add(world.spawn(components));
             model.spawn(crowd.get(i), components);
