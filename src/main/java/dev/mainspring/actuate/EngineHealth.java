@@ -8,7 +8,10 @@ import java.util.List;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
 
-/** Down when a system of the application's own engine has failed or is stuck. A room can only add a detail. */
+/**
+ * Down when a system of the application's own engine has failed or is stuck, and out of service once that engine has
+ * ended. A room can only add a detail.
+ */
 @Internal
 public final class EngineHealth implements HealthIndicator {
 
@@ -49,6 +52,8 @@ public final class EngineHealth implements HealthIndicator {
                                     .limit(MAX_FRAMES)
                                     .map(String::valueOf)
                                     .toList());
+        } else if (own.engine().isEnding()) {
+            health.outOfService().withDetail("problem", "The engine has ended");
         }
         List<String> stuckRooms = engines.all().stream()
                 .filter(each -> !each.room().isEmpty() && engines.status(each) == Status.STUCK)

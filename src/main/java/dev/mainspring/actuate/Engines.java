@@ -4,7 +4,7 @@ import dev.mainspring.actuate.Observed.Status;
 import dev.mainspring.annotation.Internal;
 import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.engine.profile.Profile;
-import dev.mainspring.engine.profile.Recording;
+import dev.mainspring.engine.profile.ProfileSettings;
 import dev.mainspring.engine.profile.SlowTick;
 import dev.mainspring.room.RoomObserver;
 import io.micrometer.core.instrument.binder.MeterBinder;
@@ -47,7 +47,7 @@ public final class Engines implements RoomObserver {
     @Override
     public void opening(String room, EngineRuntime engine) {
         Listener listener = new Listener();
-        Profile profile = new Profile(engine, new Recording(room, settings.window(), listener, System::nanoTime));
+        Profile profile = new Profile(engine, new ProfileSettings(room, settings.window(), listener, System::nanoTime));
         Observed observed = new Observed(room, engine, profile);
         listener.observed = observed;
         if (settings.timed()) {
@@ -101,7 +101,7 @@ public final class Engines implements RoomObserver {
         return engine.clock().isPaused() ? Status.PAUSED : engine.clock().isRunning() ? Status.RUNNING : Status.STOPPED;
     }
 
-    private final class Listener implements Recording.Listener {
+    private final class Listener implements ProfileSettings.Listener {
 
         private @Nullable Observed observed;
 

@@ -53,10 +53,25 @@ public final class Watchdog implements ApplicationListener<ApplicationReadyEvent
 
     private void watch() {
         long period = TimeUnit.NANOSECONDS.convert(engines.settings().stuckAfter()) / 4;
+        Runnable logNewlyStuck = this::logNewlyStuck;
+        Runnable updateLiveness = this::updateLiveness;
         while (thread != null) {
-            logNewlyStuck();
-            updateLiveness();
+            attempt(logNewlyStuck);
+            attempt(updateLiveness);
             LockSupport.parkNanos(period);
+        }
+    }
+
+    /** The watchdog matters most when things go wrong, so it outlives a full heap and a listener that throws. */
+    private static void attempt(Runnable check) {
+        try {
+            check.run();
+        } catch (Throwable e) {
+            try {
+                log.warn("A check of the watchdog failed. It keeps watching", e);
+            } catch (Throwable noMemory) {
+                // Logging allocates too. The next round tries again
+            }
         }
     }
 

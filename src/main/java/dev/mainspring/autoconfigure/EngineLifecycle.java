@@ -9,11 +9,14 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.beans.factory.support.DefaultListableBeanFactory;
+import org.springframework.context.ApplicationListener;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.SmartLifecycle;
+import org.springframework.context.event.ContextRefreshedEvent;
 
 /** Wires the engine once every singleton exists, and runs its start-up and its shutdown, once each. */
-final class EngineLifecycle implements SmartInitializingSingleton, SmartLifecycle {
+final class EngineLifecycle
+        implements SmartInitializingSingleton, SmartLifecycle, ApplicationListener<ContextRefreshedEvent> {
 
     /** Starts before the web server opens, and stops after that has drained. */
     static final int PHASE = Integer.MAX_VALUE - 8192;
@@ -23,6 +26,7 @@ final class EngineLifecycle implements SmartInitializingSingleton, SmartLifecycl
     private final EngineRuntime engine;
     private final ConfigurableApplicationContext application;
     private volatile boolean running;
+    private volatile boolean refreshed;
 
     EngineLifecycle(EngineRuntime engine, ConfigurableApplicationContext application) {
         this.engine = engine;
@@ -49,20 +53,27 @@ final class EngineLifecycle implements SmartInitializingSingleton, SmartLifecycl
     }
 
     @Override
+    public void onApplicationEvent(ContextRefreshedEvent event) {
+        if (event.getApplicationContext() == application) {
+            refreshed = true;
+        }
+    }
+
+    /**
+     * Ends the engine if the application is closing, or has failed to start. Any other stop may be followed by a start,
+     * so it only stops the clock, which {@link ClockLifecycle} does. This then stays running, to hear of the close.
+     */
+    @Override
     public void stop() {
-        running = false;
-        engine.close();
+        if (application.isClosed() || !refreshed) {
+            running = false;
+            engine.close();
+        }
     }
 
     @Override
     public boolean isRunning() {
         return running;
-    }
-
-    /** Spring pauses a cached test context, and that must not run {@code SHUTDOWN}. */
-    @Override
-    public boolean isPauseable() {
-        return false;
     }
 
     @Override

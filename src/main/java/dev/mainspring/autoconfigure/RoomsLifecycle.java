@@ -108,14 +108,16 @@ final class RoomsLifecycle
         }
     }
 
-    /** Gives what to wait for. A room that nothing ticks cannot finish. */
+    /** Gives what to wait for. A room that nothing ticks, or that has called {@code System.exit}, cannot finish. */
     private CompletableFuture<?> warn(EngineRuntime room) {
         try {
             room.send(new Draining(gracePeriod));
         } catch (IllegalStateException endedOrFull) {
             log.debug("A room was not told of the shutdown", endedOrFull);
         }
-        return isTicking(room) && !(room.clock() instanceof ManualClock)
+        return isTicking(room)
+                        && !(room.clock() instanceof ManualClock)
+                        && !room.clock().isExiting()
                 ? room.ending()
                 : CompletableFuture.completedFuture(0);
     }

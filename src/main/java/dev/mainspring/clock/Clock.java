@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** What all clocks have in common, and how an engine begins and ends on one. */
 @Internal
@@ -37,6 +38,14 @@ public abstract class Clock implements EngineClock {
 
     /** Waits, for a bounded time, until the last action has run. If it has not, logs where the clock is stuck. */
     public abstract boolean awaitFinished();
+
+    /** The thread that is running this clock's work, if any is. */
+    abstract @Nullable Thread thread();
+
+    /** Whether its work has called {@code System.exit}, and so will never go on. */
+    public final boolean isExiting() {
+        return Stuck.isExiting(thread());
+    }
 
     /** From now on ticks as fast as it can, if it ticks by itself. */
     public void unpace() {}

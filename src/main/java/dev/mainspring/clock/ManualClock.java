@@ -104,18 +104,33 @@ public final class ManualClock extends Clock {
 
     @Override
     public boolean awaitFinished() {
-        try {
-            if (!turn.tryLock(timeout.toNanos(), TimeUnit.NANOSECONDS)) {
+        if (!Stuck.await(this::thread, timeout.toNanos(), this::awaitTurn)) {
+            if (!Thread.currentThread().isInterrupted()) {
                 Stuck.report(Objects.requireNonNull(owner), timeout);
-                return false;
+            }
+            return false;
+        }
+        wake();
+        return true;
+    }
+
+    /** Whether the turn was free within the time. */
+    private boolean awaitTurn(long nanos) {
+        try {
+            if (turn.tryLock(nanos, TimeUnit.NANOSECONDS)) {
+                turn.unlock();
+                return true;
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            return false;
         }
-        turn.unlock();
-        wake();
-        return true;
+        return false;
+    }
+
+    @Override
+    @Nullable
+    Thread thread() {
+        return owner;
     }
 
     @Override

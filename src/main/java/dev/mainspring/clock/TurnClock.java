@@ -49,9 +49,6 @@ abstract class TurnClock extends Clock {
         wake();
     }
 
-    /** The thread that is running this clock's work, if any is. */
-    abstract @Nullable Thread thread();
-
     /** Does one thing: takes in a change, or serves waiting work and runs a tick. False if it is time to wait. */
     final boolean turn(Driven target) {
         try {
@@ -179,10 +176,9 @@ abstract class TurnClock extends Clock {
 
     /** Waits for the clock thread, but not again while it is still stuck where it was. */
     private boolean awaitThread(BooleanSupplier condition, long nanos) {
-        Thread before = thread();
         synchronized (lock) {
             boolean known = reportedStuckAt == noticed;
-            if (await(condition, known || (before != null && Stuck.isExiting(before)) ? 0 : nanos)) {
+            if (Stuck.await(this::thread, known ? 0 : nanos, slice -> await(condition, slice))) {
                 return true;
             }
             Thread stuck = thread();

@@ -6,6 +6,7 @@ import dev.mainspring.clock.Driven;
 import dev.mainspring.schedule.Timetable;
 import dev.mainspring.system.BoundSystem;
 import dev.mainspring.system.Failure;
+import dev.mainspring.system.HeapReserve;
 import dev.mainspring.system.SystemContext;
 import dev.mainspring.system.SystemId;
 import dev.mainspring.system.Workers;
@@ -37,6 +38,9 @@ public final class EngineRuntime implements Engine {
     private record Task<T extends @Nullable Object>(Object origin, Supplier<T> work, CompletableFuture<T> result) {}
 
     private static final Logger log = LoggerFactory.getLogger(EngineRuntime.class);
+
+    /** A task, or another engine, may have used up the {@link HeapReserve} without ending this engine. */
+    private static final int TICKS_BETWEEN_REFILLS = 600;
 
     private final SystemContext context;
     private final Clock clock;
@@ -93,6 +97,7 @@ public final class EngineRuntime implements Engine {
     public void start() {
         if (started.compareAndSet(false, true)) {
             opened = true;
+            HeapReserve.fill();
             clock.open(driver, this::startUp);
         }
     }
@@ -119,6 +124,11 @@ public final class EngineRuntime implements Engine {
     /** Completes, on the thread that causes it, as soon as the engine has been told to end or a system has failed. */
     public CompletableFuture<Integer> ending() {
         return ending.copy();
+    }
+
+    /** Whether {@link #ending} has completed. Unlike that, it leaves nothing behind however often it is asked. */
+    public boolean isEnding() {
+        return ending.isDone();
     }
 
     /** Before the start: has this run once, after {@code SHUTDOWN} and before anyone learns of the exit. */
@@ -169,13 +179,17 @@ public final class EngineRuntime implements Engine {
 
     /** Ends the engine, and gives back what to throw: the same exception, if Java allows, with a note of where. */
     private RuntimeException fail(Throwable thrown) {
+        HeapReserve.releaseFor(thrown);
         if (failure == null) {
-            Failure cause = context.runner().failure(thrown);
-            failure = cause;
-            context.world().commands().drop();
-            log.error("{}, and the engine ends", cause.describe(), thrown);
-            thrown.addSuppressed(new Whereabouts(cause.describe()));
-            exit(1);
+            try {
+                Failure cause = context.runner().failure(thrown);
+                failure = cause;
+                context.world().commands().drop();
+                log.error("{}, and the engine ends", cause.describe(), thrown);
+                thrown.addSuppressed(new Whereabouts(cause.describe()));
+            } finally {
+                exit(1);
+            }
         }
         if (thrown instanceof Error error) {
             throw error;
@@ -218,7 +232,8 @@ public final class EngineRuntime implements Engine {
         Task<T> task = new Task<>(origin, work, new CompletableFuture<>());
         if (!tasks.offer(task, limits.capacity)) {
             task.result.completeExceptionally(tasks.isClosed() ? ended() : new InboxFullException(limits.capacity));
-        } else if (clock.isCallersTurn()) {
+        } else if (clock.isCallersTurn() && Workers.principal() == null) {
+            // Not for a parallel system: only some of its rows run on the owner's thread
             driver.betweenTicks();
         }
         clock.wake();
@@ -236,6 +251,7 @@ public final class EngineRuntime implements Engine {
                 completion.set(() -> task.result.complete(value));
             });
         } catch (Throwable e) {
+            HeapReserve.releaseFor(e);
             context.world().commands().drop();
             completion.set(() -> task.result.completeExceptionally(e));
         } finally {
@@ -355,6 +371,9 @@ public final class EngineRuntime implements Engine {
             if (++ticks == limits.stopAfter) {
                 exit(0);
             }
+            if (ticks % TICKS_BETWEEN_REFILLS == 0) {
+                HeapReserve.fill();
+            }
         }
 
         @Override
@@ -364,8 +383,13 @@ public final class EngineRuntime implements Engine {
 
         @Override
         public void betweenTicks() {
-            tasks.drain(serve);
-            posts.drain(work);
+            try {
+                tasks.drain(serve);
+                posts.drain(work);
+            } catch (RuntimeException | Error e) {
+                // Also the engine's own errors, such as a full heap: the clock would stop, and nobody would know
+                throw fail(e);
+            }
         }
 
         private void work(Runnable posted) {
@@ -376,7 +400,8 @@ public final class EngineRuntime implements Engine {
 
         @Override
         public boolean isInside() {
-            return (context.world().guard().isOwner() && busy) || Workers.isWorker(Thread.currentThread());
+            Thread owner = context.world().guard().owner();
+            return owner != null && (owner == Thread.currentThread() || owner == Workers.principal()) && busy;
         }
     }
 }

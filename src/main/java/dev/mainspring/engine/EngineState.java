@@ -29,8 +29,7 @@ public record EngineState(long tick, long seed, Map<String, States.Saved> states
             EngineState state = (EngineState) captured;
             context.time().restore(state.tick, state.seed);
             states.restore(state.states);
-            context.bus().restore(state.tick, state.unread);
-            context.bus().send(new WorldLoaded(state.tick));
+            context.bus().restore(state.tick, state.unread, new WorldLoaded(state.tick));
         }
     }
 }

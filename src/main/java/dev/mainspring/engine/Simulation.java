@@ -77,6 +77,7 @@ public final class Simulation {
                 observers.get(i).beforeSystems();
             }
             timetable.update();
+            context.bus().endTick();
             context.bus().outgoing().forEach(publish);
             publish(tick);
         } finally {

@@ -28,8 +28,8 @@ final class Devices {
     private final Map<String, String> actionsByPlainName = new TreeMap<>();
     private final Recent<WheelTurned> wheel = new Recent<>();
     private final Recent<TextTyped> text = new Recent<>();
+    private final Cursor cursor = new Cursor();
     private List<Integer> connected = List.of();
-    private CursorMoved cursor = new CursorMoved(0, 0, 0, 0);
     private long now;
 
     Devices() {
@@ -53,7 +53,7 @@ final class Devices {
         if (event instanceof KeyMoved moved) {
             move(moved);
         } else if (event instanceof CursorMoved moved) {
-            cursor = moved;
+            cursor.move(moved);
         } else if (event instanceof WheelTurned turned) {
             wheel.add(turned, now);
         } else if (event instanceof TextTyped typed) {
@@ -72,7 +72,11 @@ final class Devices {
                 furthest = Math.max(furthest, gamepad.of(key).value);
             }
         }
+        boolean wasDown = all.of(key).down;
         all.move(key, furthest, now);
+        if (key.kind() == Key.Kind.MOUSE && all.of(key).down != wasDown) {
+            cursor.click(key, !wasDown, now);
+        }
     }
 
     private void plug(GamepadChanged change) {
@@ -85,8 +89,9 @@ final class Devices {
         connected = List.copyOf(numbers);
     }
 
+    /** Spring respells a name that comes from the environment, so case and separators cannot count. */
     void bind(String action, List<Key> keys) {
-        String name = actionsByPlainName.computeIfAbsent(Names.plain(action), unused -> action);
+        String name = actionsByPlainName.computeIfAbsent(Spelling.plain(action), unused -> action);
         all.bind(name, keys);
         for (Buttons gamepad : gamepads) {
             gamepad.bind(name, keys);
@@ -96,7 +101,7 @@ final class Devices {
     Action action(Buttons buttons, String name) {
         Action action = buttons.find(name);
         if (action == null) {
-            action = buttons.find(actionsByPlainName.getOrDefault(Names.plain(name), name));
+            action = buttons.find(actionsByPlainName.getOrDefault(Spelling.plain(name), name));
         }
         if (action == null) {
             throw new IllegalArgumentException(
@@ -122,7 +127,7 @@ final class Devices {
         return connected;
     }
 
-    CursorMoved cursor() {
+    Cursor cursor() {
         return cursor;
     }
 

@@ -1,5 +1,6 @@
 package dev.mainspring.input;
 
+import dev.mainspring.input.InputEvent.CursorMoved;
 import dev.mainspring.input.InputEvent.TextTyped;
 import dev.mainspring.input.InputEvent.WheelTurned;
 import java.util.ArrayList;
@@ -84,23 +85,44 @@ public final class Input {
         return pressed;
     }
 
-    /** In the pixels of {@code Canvas.screen()}, from the left. */
+    /**
+     * In the pixels of {@code Canvas.screen()}, from the left. While a press of a mouse button is new to the system, or
+     * else a release, it is where that happened, even if the cursor has moved on since.
+     */
     public float cursorX() {
-        return devices.cursor().x();
+        return cursor().x();
     }
 
     /** In the pixels of {@code Canvas.screen()}, from the top. */
     public float cursorY() {
-        return devices.cursor().y();
+        return cursor().y();
+    }
+
+    /** Where the cursor was when a mouse button last went down, such as the start of a drag. */
+    public float pressX(Key button) {
+        return devices.cursor().atPress(button).x();
+    }
+
+    public float pressY(Key button) {
+        return devices.cursor().atPress(button).y();
+    }
+
+    /** Where the cursor was when a mouse button last went up, such as the end of a drag. */
+    public float releaseX(Key button) {
+        return devices.cursor().atRelease(button).x();
+    }
+
+    public float releaseY(Key button) {
+        return devices.cursor().atRelease(button).y();
     }
 
     /** The width in pixels of the screen that the cursor is on. A replay gives the recorded one. */
     public int screenWidth() {
-        return devices.cursor().width();
+        return cursor().width();
     }
 
     public int screenHeight() {
-        return devices.cursor().height();
+        return cursor().height();
     }
 
     /** The notches that the wheel was turned away from the user. */
@@ -145,6 +167,10 @@ public final class Input {
 
     private Button button(String action) {
         return devices.action(buttons, action).button();
+    }
+
+    private CursorMoved cursor() {
+        return devices.cursor().seenAfter(since.getAsLong());
     }
 
     private boolean isNews(long at) {

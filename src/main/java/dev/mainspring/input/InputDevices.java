@@ -61,8 +61,8 @@ public final class InputDevices implements SystemParameterResolver {
     }
 
     /**
-     * What is news to one system: all since it last ran, but no more than its period or its frame spans. So a system
-     * that comes into its state does not act on the press that brought the state about.
+     * What is new to one system: everything since it last ran, but nothing from before its period or its frame, nor from
+     * before its state began. So a system that comes into its state does not act on the press that caused that.
      */
     private final class Turns {
 
@@ -76,9 +76,10 @@ public final class InputDevices implements SystemParameterResolver {
 
         void begin() {
             boolean inFrame = context.world().guard().isReadOnly();
-            since = inFrame
+            long turn = inFrame
                     ? lastFrame
                     : Math.max(lastRun, devices.now() - context.time().period());
+            since = Math.max(turn, devices.now() - context.runner().ticksInState());
             if (!inFrame) { // frames must leave no trace in what ticks see
                 lastRun = devices.now();
             }

@@ -33,6 +33,7 @@ public final class InputFeed {
     private final float[][] values = new float[InputEvent.GAMEPADS][Key.values().length];
     private long budgetTick;
     private int sent;
+    private boolean clickedSinceMove;
 
     /** The inbox returns false when it is full. The tick may be any number that changes when the engine ticks. */
     public InputFeed(Predicate<Object> inbox, LongSupplier tick) {
@@ -53,6 +54,7 @@ public final class InputFeed {
             takeLast(event -> event instanceof KeyMoved moved && moved.key() == key && moved.gamepad() == gamepad);
         }
         waiting.add(new KeyMoved(key, gamepad, value));
+        clickedSinceMove |= key.kind() == Key.Kind.MOUSE;
     }
 
     public void releaseAll() {
@@ -63,8 +65,12 @@ public final class InputFeed {
         }
     }
 
+    /** Replaces the previous move, unless a mouse button's press or release came after that and needs it as its place. */
     public void cursor(CursorMoved cursor) {
-        takeLast(CursorMoved.class::isInstance);
+        if (!clickedSinceMove) {
+            takeLast(CursorMoved.class::isInstance);
+        }
+        clickedSinceMove = false;
         waiting.add(cursor);
     }
 

@@ -181,7 +181,7 @@ public enum Key {
      * A lone digit is that digit's key. An unknown name throws, and gives the nearest.
      */
     public static Key named(String name) {
-        return Names.key(name);
+        return KeyNames.key(name);
     }
 
     public boolean isOnGamepad() {

@@ -6,35 +6,55 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** One engine's mailboxes, and which of them each type of message goes to. Only the world's owner calls it. */
 @Internal
 public final class MessageBus {
 
-    /** Notices are lost only from a backlog this long, so that a cache outlasts a long stay in another state. */
-    private static final int NOTICES_KEPT = 100_000;
+    /** How often the queues give back the memory that they have not needed since the last time. */
+    private static final int SECONDS_BETWEEN_SHRINKS = 20;
 
-    private record Subscription(Class<?> type, Mailbox<?> mailbox) {}
+    private static final Mailbox.Unread NOTHING = new Mailbox.Unread(List.of(), List.of());
 
+    private record Subscription(Class<?> type, MessageQueue<?> queue) {}
+
+    private final List<MessageQueue<?>> queues = new ArrayList<>();
+
+    /** The queues that belong to systems, and those of them that belong to a {@link MessageReader} parameter. */
     private final List<Mailbox<?>> mailboxes = new ArrayList<>();
+
+    private final List<ReaderMailbox<?>> readers = new ArrayList<>();
     private final List<Subscription> subscriptions = new ArrayList<>();
-    private final IdentityHashMap<Class<?>, Mailbox<?>[]> routes = new IdentityHashMap<>();
+    private final IdentityHashMap<Class<?>, MessageQueue<?>[]> routes = new IdentityHashMap<>();
     private final List<Writer> writers = new ArrayList<>();
-    private final Mailbox<Object> outgoing = new Mailbox<>("listeners", 0);
+    private final MessageQueue<Object> outgoing = newQueue();
+    private final long ticksBetweenShrinks;
     private Predicate<Class<?>> isListenedTo = type -> false;
+    private long ticksSinceShrink;
     private long tick;
+
+    /** The class of the message that announces a restore. */
+    private Class<?> announcementType = void.class;
+
+    /**
+     * @param frequency ticks in a second
+     */
+    public MessageBus(double frequency) {
+        ticksBetweenShrinks = (long) (SECONDS_BETWEEN_SHRINKS * frequency);
+    }
 
     /**
      * @param name unique in this engine, and the same in every run
      */
-    public <T> Mailbox<T> subscribe(String name, Class<T> type) {
-        Mailbox<T> mailbox = open(name, 0);
-        subscriptions.add(new Subscription(type, mailbox));
-        forgetRoutes();
+    public <T> ReaderMailbox<T> subscribe(String name, Class<T> type) {
+        ReaderMailbox<T> mailbox = new ReaderMailbox<>(name, message -> message.getClass() == announcementType);
+        register(mailbox);
+        readers.add(mailbox);
+        addSubscription(type, mailbox);
         return mailbox;
     }
 
@@ -45,25 +65,37 @@ public final class MessageBus {
 
     /** The same for one type. */
     public <T> MessageReader<T> tap(Class<T> type) {
-        Mailbox<T> mailbox = new Mailbox<>("tap", 0);
-        subscriptions.add(new Subscription(type, mailbox));
-        forgetRoutes();
+        MessageQueue<T> queue = newQueue();
+        addSubscription(type, queue);
+        return queue;
+    }
+
+    /**
+     * A mailbox for removal notices, which its caller adds.
+     *
+     * @param slot gives the slot of a notice's entity
+     */
+    public <T> Mailbox<T> forNotices(String name, ToIntFunction<T> slot) {
+        Mailbox<T> mailbox = new NoticeMailbox<>(name, slot);
+        register(mailbox);
         return mailbox;
     }
 
-    /** A mailbox that only {@link #post} fills. */
-    public <T> Mailbox<T> forNotices(String name) {
-        return open(name, NOTICES_KEPT);
+    /** A queue that its caller fills and empties, and that shrinks with the others. */
+    public <T> MessageQueue<T> newQueue() {
+        MessageQueue<T> queue = new MessageQueue<>();
+        queues.add(queue);
+        return queue;
     }
 
-    private <T> Mailbox<T> open(String name, int keepAtLeast) {
-        Mailbox<T> mailbox = new Mailbox<>(name, keepAtLeast);
+    private void register(Mailbox<?> mailbox) {
+        queues.add(mailbox);
         mailboxes.add(mailbox);
-        return mailbox;
     }
 
-    public <T> void post(Mailbox<T> mailbox, T notice) {
-        mailbox.add(notice, tick);
+    private void addSubscription(Class<?> type, MessageQueue<?> queue) {
+        subscriptions.add(new Subscription(type, queue));
+        forgetRoutes();
     }
 
     /** Chooses the types whose messages also go to {@link #outgoing}. */
@@ -90,21 +122,21 @@ public final class MessageBus {
         deliver(route(message.getClass()), message);
     }
 
-    private void deliver(Mailbox<?>[] route, Object message) {
-        for (Mailbox<?> mailbox : route) {
-            mailbox.add(message, tick);
+    private static void deliver(MessageQueue<?>[] route, Object message) {
+        for (MessageQueue<?> queue : route) {
+            queue.add(message);
         }
     }
 
-    private Mailbox<?>[] route(Class<?> type) {
-        Mailbox<?>[] route = routes.get(type);
+    private MessageQueue<?>[] route(Class<?> type) {
+        MessageQueue<?>[] route = routes.get(type);
         if (route == null) {
             route = Stream.concat(
                             subscriptions.stream()
                                     .filter(subscription -> subscription.type.isAssignableFrom(type))
-                                    .map(Subscription::mailbox),
+                                    .map(Subscription::queue),
                             isListenedTo.test(type) ? Stream.of(outgoing) : Stream.empty())
-                    .toArray(Mailbox<?>[]::new);
+                    .toArray(MessageQueue<?>[]::new);
             routes.put(type, route);
         }
         return route;
@@ -119,25 +151,41 @@ public final class MessageBus {
     public void beginTick(long number) {
         tick = number;
         for (int i = 0; i < mailboxes.size(); i++) {
-            if (!mailboxes.get(i).isEmpty()) {
-                mailboxes.get(i).expire(number);
+            mailboxes.get(i).beginTick(number);
+        }
+        if (++ticksSinceShrink >= ticksBetweenShrinks) {
+            ticksSinceShrink = 0;
+            for (int i = 0; i < queues.size(); i++) {
+                queues.get(i).shrink();
             }
+        }
+    }
+
+    /** Drops what was sent to systems that are outside their states. */
+    public void endTick() {
+        for (int i = 0; i < readers.size(); i++) {
+            readers.get(i).endTick(tick);
         }
     }
 
     /** The unread messages, by the names of their mailboxes. */
     public Map<String, Mailbox.Unread> capture() {
         Map<String, Mailbox.Unread> unread = new TreeMap<>();
-        mailboxes.stream().filter(box -> !box.isEmpty()).forEach(box -> unread.put(box.name, box.capture()));
+        mailboxes.stream().filter(box -> !box.isEmpty()).forEach(box -> unread.put(box.name, box.capture(tick)));
         return unread;
     }
 
-    public void restore(long tickNumber, Map<String, Mailbox.Unread> unread) {
+    /**
+     * Replaces the unread messages. The mailboxes must already be suspended as the restored states demand.
+     *
+     * @param announcement is sent afterwards, and waits for each reader until its next run, whatever its state
+     */
+    public void restore(long tickNumber, Map<String, Mailbox.Unread> unread, Object announcement) {
         tick = tickNumber;
-        for (Mailbox<?> mailbox : mailboxes) {
-            mailbox.clear();
-            Optional.ofNullable(unread.get(mailbox.name)).ifPresent(mailbox::restore);
-        }
+        announcementType = announcement.getClass();
+        mailboxes.forEach(mailbox -> mailbox.restore(tickNumber, unread.getOrDefault(mailbox.name, NOTHING)));
+        readers.forEach(ReaderMailbox::dropHeldLastingMessages);
+        send(announcement);
     }
 
     /** Remembers the route of its last message, which is nearly always that of its next. */
@@ -145,7 +193,7 @@ public final class MessageBus {
 
         private final Runnable check;
         private Class<?> type = void.class;
-        private Mailbox<?>[] route = {};
+        private MessageQueue<?>[] route = {};
 
         Writer(Runnable check) {
             this.check = check;

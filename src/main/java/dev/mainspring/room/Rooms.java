@@ -117,7 +117,7 @@ public final class Rooms {
             throw new RoomRefusedException(name, Reason.SHUTTING_DOWN);
         }
         // One that is ending already may have freed its name.
-        if (!room.ending().isDone()) {
+        if (!room.isEnding()) {
             open.put(name, room);
         }
     }

@@ -6,8 +6,6 @@ import dev.mainspring.system.BoundSystem;
 import dev.mainspring.system.Mistakes;
 import dev.mainspring.system.Spelling;
 import dev.mainspring.system.SystemContext;
-import dev.mainspring.world.Entity;
-import dev.mainspring.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -29,8 +27,6 @@ public final class States {
     /** A state as a snapshot keeps it. */
     public record Saved(String current, @Nullable String next) {}
 
-    private record Scoped(Entity entity, DespawnOnExit scope) {}
-
     private record Constant(State<?> state, Enum<?> value) {}
 
     private final SystemContext context;
@@ -38,13 +34,15 @@ public final class States {
     private final Map<String, List<Constant>> constants = new HashMap<>();
     private final Map<Enum<?>, Stage> onEnter = new HashMap<>();
     private final Map<Enum<?>, Stage> onExit = new HashMap<>();
-    private final List<BoundSystem> gated = new ArrayList<>();
+    private final List<BoundSystem> systems;
+    private final ScopedEntities scoped;
 
     States(SystemContext context, List<State<?>> declared, RunOrder order, Mistakes mistakes) {
         this.context = context;
         states = declared.stream()
                 .sorted(Comparator.comparing(state -> state.type().getName()))
                 .toList();
+        scoped = new ScopedEntities(context.world(), states);
         Set<String> types = new HashSet<>();
         for (State<?> state : states) {
             if (!types.add(state.type().getSimpleName())) {
@@ -57,9 +55,11 @@ public final class States {
                 }
             }
         }
-        context.systems().forEach(system -> gate(system, mistakes));
-        hooks(System::onEnter, mistakes).forEach((value, systems) -> onEnter.put(value, order.stage(systems)));
-        hooks(System::onExit, mistakes).forEach((value, systems) -> onExit.put(value, order.stage(systems)));
+        systems = context.systems();
+        systems.forEach(system -> gate(system, mistakes));
+        systems.forEach(BoundSystem::awaitFirstState);
+        hooks(System::onEnter, mistakes).forEach((value, hooks) -> onEnter.put(value, order.stage(hooks)));
+        hooks(System::onExit, mistakes).forEach((value, hooks) -> onExit.put(value, order.stage(hooks)));
     }
 
     static String nameOf(Enum<?> constant) {
@@ -75,7 +75,6 @@ public final class States {
                 .toArray(Constant[][]::new);
         if (alternatives.length > 0) {
             system.runOnlyIf(() -> allHold(alternatives));
-            gated.add(system);
         }
     }
 
@@ -95,7 +94,7 @@ public final class States {
 
     private Map<Enum<?>, List<BoundSystem>> hooks(Function<System, String[]> names, Mistakes mistakes) {
         Map<Enum<?>, List<BoundSystem>> hooks = new HashMap<>();
-        for (BoundSystem system : context.systems()) {
+        for (BoundSystem system : systems) {
             resolve(system, names.apply(system.method().settings()), mistakes)
                     .distinct()
                     .forEach(constant -> hooks.computeIfAbsent(constant.value, key -> new ArrayList<>())
@@ -132,7 +131,9 @@ public final class States {
     /** Once, after start-up. A state that start-up has set begins at that constant. */
     void enterFirst() {
         states.forEach(States::skipToNext);
+        tellSystems(false);
         states.forEach(state -> run(onEnter.get(state.get())));
+        scoped.check();
     }
 
     private static <E extends Enum<E>> void skipToNext(State<E> state) {
@@ -151,8 +152,9 @@ public final class States {
         E next = state.takeNext();
         if (next != null && !next.equals(left)) {
             run(onExit.get(left));
-            despawnScoped(left);
+            scoped.despawn(left);
             state.enter(next);
+            tellSystems(true);
             run(onEnter.get(next));
         }
     }
@@ -163,27 +165,15 @@ public final class States {
         }
     }
 
-    private void despawnScoped(Enum<?> left) {
-        World world = context.world();
-        List<String> names = List.of(nameOf(left), left.name());
-        List<Entity> doomed = world.query(Scoped.class).stream()
-                .filter(row -> names.contains(row.scope.state()))
-                .map(Scoped::entity)
-                .toList();
-        for (Entity entity : doomed) {
-            if (world.isAlive(entity)) {
-                world.despawn(entity);
-            }
+    private void tellSystems(boolean forThisTick) {
+        for (int i = 0; i < systems.size(); i++) {
+            systems.get(i).stateChanged(forThisTick);
         }
     }
 
-    /** As a tick ends: a system outside its state receives no messages. */
-    void discardMessagesOfIdleSystems() {
-        for (int i = 0; i < gated.size(); i++) {
-            if (!gated.get(i).isInState()) {
-                gated.get(i).discardMessages();
-            }
-        }
+    /** Throws, with the nearest name, unless it names a constant of a state. */
+    public void check(DespawnOnExit scope) {
+        scoped.resolve(scope);
     }
 
     /** The enum of each state. */
@@ -209,5 +199,7 @@ public final class States {
                 state.restore(own.current, own.next);
             }
         }
+        tellSystems(false);
+        scoped.acceptAll();
     }
 }

@@ -152,7 +152,6 @@ public final class Timetable {
         for (Stage stage : update) {
             stage.run(runner);
         }
-        states.discardMessagesOfIdleSystems();
     }
 
     public void render() {

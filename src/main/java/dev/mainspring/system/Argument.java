@@ -11,9 +11,9 @@ public final class Argument {
     final Term term;
 
     /** Asked once for each lane of the system. */
-    final Function<Lane, @Nullable Object> value;
+    final Function<SystemLane, @Nullable Object> value;
 
-    Argument(Term term, Function<Lane, @Nullable Object> value) {
+    Argument(Term term, Function<SystemLane, @Nullable Object> value) {
         this.term = term;
         this.value = value;
     }
@@ -31,7 +31,7 @@ public final class Argument {
         return new Argument(Term.SUPPLIED, lane -> getter);
     }
 
-    static Argument perLane(Function<Lane, @Nullable Object> value) {
+    static Argument perLane(Function<SystemLane, @Nullable Object> value) {
         return new Argument(Term.VALUE, value);
     }
 }

@@ -3,6 +3,7 @@ package dev.mainspring.system;
 import dev.mainspring.annotation.Internal;
 import dev.mainspring.annotation.Phase;
 import dev.mainspring.message.Mailbox;
+import dev.mainspring.message.ReaderMailbox;
 import dev.mainspring.world.command.SystemCommands;
 import dev.mainspring.world.query.Plan;
 import dev.mainspring.world.query.RowLoop;
@@ -29,6 +30,7 @@ public final class BoundSystem {
     private final boolean parallel;
     private volatile boolean enabled = true;
     private @Nullable BooleanSupplier gate;
+    private boolean wasInState;
     private List<Argument> bound = List.of();
     private @Nullable SystemCommands issuer;
 
@@ -36,10 +38,10 @@ public final class BoundSystem {
     final int index;
     final int every;
     final Access access = new Access();
-    final List<Lane> lanes = new CopyOnWriteArrayList<>();
+    final List<SystemLane> lanes = new CopyOnWriteArrayList<>();
 
     /** Its readers' queues, and then those of its notices of removals. */
-    final List<Mailbox<?>> mailboxes = new ArrayList<>();
+    final List<ReaderMailbox<?>> mailboxes = new ArrayList<>();
 
     final List<Mailbox<?>> notices = new ArrayList<>();
     Runnable[] preparations = {};
@@ -70,6 +72,9 @@ public final class BoundSystem {
 
     /** Whether the lanes of its next parallel run count what they allocate. */
     boolean weighed;
+
+    /** The value of {@link Time#begun} when its {@code inState} came to hold. 0 while it does not, or if it has none. */
+    long stateBegan;
 
     boolean running;
     double lastRealElapsed;
@@ -145,19 +150,37 @@ public final class BoundSystem {
         return (every == 1 || tickNumber % every == 0) && isInState();
     }
 
-    public boolean isInState() {
+    private boolean isInState() {
         return gate == null || gate.getAsBoolean();
     }
 
-    /** Drops its unread messages, and those of the entries that nothing else runs. */
-    public void discardMessages() {
-        for (int i = 0; i < mailboxes.size(); i++) {
-            mailboxes.get(i).clear();
+    /** Whether it is in its state and, if only schedules run it, so is one of those. */
+    private boolean canRun() {
+        boolean reached = phase != Phase.NONE || listedBy.isEmpty();
+        for (int i = 0; !reached && i < listedBy.size(); i++) {
+            reached = listedBy.get(i).canRun();
         }
-        for (int i = 0; entries != null && i < entries.length; i++) {
-            if (entries[i].phase == Phase.NONE && entries[i].listedBy.size() == 1) {
-                entries[i].discardMessages();
-            }
+        return reached && isInState();
+    }
+
+    /** Until the first states are entered, no system is in its state. */
+    public void awaitFirstState() {
+        mailboxes.forEach(mailbox -> mailbox.setSuspended(true));
+    }
+
+    /**
+     * Called whenever a state may have changed.
+     *
+     * @param forThisTick whether the running tick is the first of the new state, rather than the last of the old
+     */
+    public void stateChanged(boolean forThisTick) {
+        boolean inState = gate != null && isInState();
+        if (inState != wasInState) {
+            wasInState = inState;
+            stateBegan = inState ? context.time().begun - (forThisTick ? 1 : 0) : 0;
+        }
+        for (int i = 0; i < mailboxes.size(); i++) {
+            mailboxes.get(i).setSuspended(!canRun());
         }
     }
 
@@ -251,9 +274,9 @@ public final class BoundSystem {
                 && lane(0).outputs.isEmpty();
     }
 
-    Lane lane(int number) {
+    SystemLane lane(int number) {
         while (lanes.size() <= number) {
-            lanes.add(new Lane(this, bound, selection));
+            lanes.add(new SystemLane(this, bound, selection));
         }
         return lanes.get(number);
     }

@@ -2,8 +2,10 @@ package dev.mainspring.system;
 
 import dev.mainspring.message.Mailbox;
 import dev.mainspring.message.MessageBus;
+import dev.mainspring.message.MessageQueue;
 import dev.mainspring.message.MessageReader;
 import dev.mainspring.message.MessageWriter;
+import dev.mainspring.message.ReaderMailbox;
 import dev.mainspring.world.Commands;
 import dev.mainspring.world.ParallelCommands;
 import dev.mainspring.world.Query;
@@ -19,7 +21,6 @@ import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.Parameter;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -95,6 +96,10 @@ final class EngineResolvers {
                         declared,
                         query.getActualTypeArguments()[0],
                         Term.annotations(declared, annotated.getAnnotatedActualTypeArguments()[0]));
+        if (query.getActualTypeArguments()[0] instanceof Class<?> row && !Term.isRowType(row)) {
+            KotlinSystems.checkRow(
+                    row, field -> plan.signature().terms().get(field).optional());
+        }
         system.access.queries.put(parameter.name(), plan.signature());
         system.access.add(plan.signature());
         if (!plan.signature().writes().isEmpty()) {
@@ -140,10 +145,10 @@ final class EngineResolvers {
             return Argument.of(direct);
         }
         return Argument.perLane(lane -> lane.shared(MessageWriter.class, () -> {
-            List<Object> sent = new ArrayList<>();
+            MessageQueue<Object> sent = context.bus().newQueue();
             lane.outputs.add(keep -> {
-                for (int i = 0; keep && i < sent.size(); i++) {
-                    direct.send(sent.get(i));
+                while (keep && !sent.isEmpty()) {
+                    direct.send(sent.take());
                 }
                 sent.clear();
             });
@@ -153,7 +158,7 @@ final class EngineResolvers {
 
     private static Argument reader(SystemParameter parameter) {
         Class<?> type = parameter.typeArgument();
-        Mailbox<?> mailbox = parameter.context().bus().subscribe(parameter.key(), type);
+        ReaderMailbox<?> mailbox = parameter.context().bus().subscribe(parameter.key(), type);
         parameter.owner.mailboxes.add(mailbox);
         parameter.owner.access.receives.add(type);
         parameter.owner.access.consumer = describe(parameter);
@@ -162,11 +167,12 @@ final class EngineResolvers {
 
     private static Argument removed(SystemParameter parameter) {
         MessageBus bus = parameter.context().bus();
-        Mailbox<Removal> notices = bus.forNotices(parameter.key());
+        Mailbox<Removal> notices =
+                bus.forNotices(parameter.key(), removal -> removal.entity().index());
         parameter
                 .context()
                 .world()
-                .onRemoved(parameter.typeArgument(), (entity, old) -> bus.post(notices, new Removal(entity, old)));
+                .onRemoved(parameter.typeArgument(), (entity, old) -> notices.add(new Removal(entity, old)));
         parameter.owner.notices.add(notices);
         parameter.owner.access.consumer = describe(parameter);
         return Argument.of((RemovedComponents<?>) action -> {

@@ -30,11 +30,12 @@ final class MethodReferences {
                 ? ClassUtils.getUserClass(lambda.getCapturedArg(0))
                 : MethodType.fromMethodDescriptorString(lambda.getInstantiatedMethodType(), loader)
                         .parameterType(0);
-        if (ModuleScanner.systemMethods(module).keySet().stream()
-                .noneMatch(system -> system.getName().equals(method))) {
-            throw new IllegalArgumentException("%s::%s is not a system. Annotate the method with @System"
-                    .formatted(module.getSimpleName(), method));
-        }
-        return SystemId.of(module, method);
+        return ModuleScanner.systemMethods(module).keySet().stream()
+                .filter(system -> system.getName().equals(method))
+                .findFirst()
+                .map(system -> SystemId.of(module, KotlinSystems.sourceName(system)))
+                .orElseThrow(
+                        () -> new IllegalArgumentException("%s::%s is not a system. Annotate the method with @System"
+                                .formatted(module.getSimpleName(), method)));
     }
 }

@@ -163,7 +163,7 @@ public final class ModuleScanner {
         Set<String> names = new HashSet<>();
         List<SystemMethod> systems = new ArrayList<>();
         for (Method method : annotated.keySet()) {
-            String name = module.name() + "." + method.getName();
+            String name = module.name() + "." + KotlinSystems.sourceName(method);
             if (!names.add(name)) {
                 mistakes.add(name, "the name is overloaded: two @System methods have it. Rename one");
                 continue;

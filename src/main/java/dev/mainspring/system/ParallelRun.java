@@ -23,7 +23,7 @@ final class ParallelRun implements IntConsumer {
     private final CommandQueue commands;
     private final Workers workers;
     private final BiConsumer<BoundSystem, Throwable> blame;
-    private final List<Lane> lanes = new ArrayList<>();
+    private final List<SystemLane> lanes = new ArrayList<>();
     private boolean timed;
 
     ParallelRun(CommandQueue commands, Workers workers, BiConsumer<BoundSystem, Throwable> blame) {
@@ -41,7 +41,7 @@ final class ParallelRun implements IntConsumer {
                 : Math.max(1, Math.min(selection.candidates() / MIN_ROWS_PER_LANE, workers.count() * LANES_PER_WORKER));
         long rows = selection == null ? 0 : selection.rows();
         for (int i = 0; i < count; i++) {
-            Lane lane = system.lane(i);
+            SystemLane lane = system.lane(i);
             lane.from = (int) (rows * i / count);
             lane.to = (int) (rows * (i + 1) / count);
             lane.thrown = null;
@@ -60,7 +60,7 @@ final class ParallelRun implements IntConsumer {
         commands.closeLoop();
         Throwable thrown = null;
         for (int i = 0; i < lanes.size(); i++) {
-            Lane lane = lanes.get(i);
+            SystemLane lane = lanes.get(i);
             if (thrown == null && lane.thrown != null) {
                 thrown = lane.thrown;
                 blame.accept(lane.system, thrown);
@@ -81,7 +81,7 @@ final class ParallelRun implements IntConsumer {
     /** On a worker. */
     @Override
     public void accept(int number) {
-        Lane lane = lanes.get(number);
+        SystemLane lane = lanes.get(number);
         long before = lane.system.weighed ? Allocations.ofThisThread() : 0;
         lane.startNanos = timed ? System.nanoTime() : 0;
         try {
@@ -96,7 +96,7 @@ final class ParallelRun implements IntConsumer {
 
     private void report(Probe probe) {
         for (int i = 0; i < lanes.size(); ) {
-            Lane first = lanes.get(i);
+            SystemLane first = lanes.get(i);
             long start = first.startNanos;
             long end = first.endNanos;
             for (; i < lanes.size() && lanes.get(i).system == first.system; i++) {
@@ -115,7 +115,7 @@ final class ParallelRun implements IntConsumer {
     Optional<BoundSystem> unfinished() {
         return Arrays.stream(lanes.toArray())
                 .filter(Objects::nonNull)
-                .map(Lane.class::cast)
+                .map(SystemLane.class::cast)
                 .filter(lane -> !lane.finished)
                 .map(lane -> lane.system)
                 .findFirst();

@@ -4,6 +4,7 @@ import dev.mainspring.annotation.Internal;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.springframework.util.StringUtils;
 
 /** Finds the name that a misspelt one was meant to be. */
@@ -11,8 +12,14 @@ import org.springframework.util.StringUtils;
 public final class Spelling {
 
     private static final int MAX_COMPARED = 100;
+    private static final Pattern SEPARATORS = Pattern.compile("[\\s_-]");
 
     private Spelling() {}
+
+    /** A name without what people and tools vary: letter case, spaces, dashes and underscores. */
+    public static String plain(String name) {
+        return SEPARATORS.matcher(name).replaceAll("").toLowerCase(Locale.ROOT);
+    }
 
     /** A sentence, with a space before it, that offers the nearest name. Empty if there is none to offer. */
     public static String suggest(String wrong, Collection<String> names) {

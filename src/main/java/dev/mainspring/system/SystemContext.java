@@ -17,7 +17,7 @@ import org.springframework.util.ReflectionUtils;
 public final class SystemContext {
 
     private final ArchetypeWorld world;
-    private final MessageBus bus = new MessageBus();
+    private final MessageBus bus;
     private final Time time;
     private final SystemRunner runner;
     private final List<BoundSystem> systems = new ArrayList<>();
@@ -27,6 +27,7 @@ public final class SystemContext {
     public SystemContext(ArchetypeWorld world, Time time, Workers workers) {
         this.world = world;
         this.time = time;
+        bus = new MessageBus(time.frequency());
         runner = new SystemRunner(world, time, workers, systems);
     }
 

@@ -18,7 +18,7 @@ import org.springframework.util.ReflectionUtils;
 public record SystemMethod(ModuleBean module, Method method, Method invocable, System settings, int position) {
 
     public String name() {
-        return module.name() + "." + method.getName();
+        return module.name() + "." + KotlinSystems.sourceName(method);
     }
 
     boolean isSchedule() {

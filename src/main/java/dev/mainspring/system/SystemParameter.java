@@ -4,9 +4,13 @@ import dev.mainspring.annotation.Internal;
 import dev.mainspring.annotation.Phase;
 import dev.mainspring.world.schema.Term;
 import java.lang.annotation.Annotation;
+import java.lang.reflect.Parameter;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.core.MethodParameter;
 import org.springframework.core.ResolvableType;
+import org.springframework.core.annotation.MergedAnnotation;
 
 /** One parameter of one system, as a {@link SystemParameterResolver} sees it. */
 public final class SystemParameter {
@@ -76,9 +80,14 @@ public final class SystemParameter {
         return system.name() + "#" + index;
     }
 
+    /** Those of the parameter and of its type. Kotlin's question mark counts as {@code @Nullable}. */
     List<Annotation> annotations() {
-        return Term.annotations(
-                parameter.getParameter(), parameter.getParameter().getAnnotatedType());
+        Parameter declared = parameter.getParameter();
+        List<Annotation> annotations = new ArrayList<>(Term.annotations(declared, declared.getAnnotatedType()));
+        if (Term.isRowType(rawType) && KotlinSystems.isNullable(declared)) {
+            annotations.add(MergedAnnotation.of(Nullable.class).synthesize());
+        }
+        return annotations;
     }
 
     /** The class that is its only type argument. */

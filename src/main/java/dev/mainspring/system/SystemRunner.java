@@ -62,6 +62,18 @@ public final class SystemRunner {
                 : Optional.of(parallel.unfinished().orElse(systems.get(index)));
     }
 
+    /**
+     * For how many ticks the running system has been in its state, counting the running tick. The systems and schedules
+     * that run it count too, and the shortest time wins. Without any {@code inState} it is the age of the engine.
+     */
+    public long ticksInState() {
+        long began = outermost == IDLE ? 0 : systems.get(outermost).stateBegan;
+        for (int i = 0; i < depth; i++) {
+            began = Math.max(began, systems.get(nested[i]).stateBegan);
+        }
+        return time.begun - began;
+    }
+
     /** Which system an exception came from. */
     public Failure failure(Throwable thrown) {
         return failure != null && failure.cause() == thrown
@@ -238,7 +250,7 @@ public final class SystemRunner {
     }
 
     private void callSerial(BoundSystem system) {
-        Lane lane = system.lanes.get(0);
+        SystemLane lane = system.lanes.get(0);
         boolean returned = false;
         if (lane.rows != null) {
             commands.openLoop();
@@ -256,6 +268,7 @@ public final class SystemRunner {
 
     /** Notes where an exception was thrown, unless a system further in has been noted for it. */
     private void blame(BoundSystem system, Throwable thrown) {
+        HeapReserve.releaseFor(thrown);
         List<Entity> entities = system.lanes.stream()
                 .flatMap(lane -> lane.loops.stream())
                 .map(Rows::takeFailed)

@@ -21,6 +21,9 @@ public final class Time {
 
     boolean inTick;
 
+    /** How many ticks have begun in this engine. Unlike the tick's number, a restore does not change it. */
+    long begun;
+
     public Time(double frequency, long seed) {
         this.frequency = frequency;
         this.seed = seed;
@@ -53,6 +56,7 @@ public final class Time {
     public Tick begin(double realDelta) {
         long next = number + 1;
         number = next;
+        begun++;
         realElapsed += realDelta;
         tick = tick(next, 1, realDelta);
         inTick = true;

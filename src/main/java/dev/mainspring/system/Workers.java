@@ -19,6 +19,8 @@ public final class Workers implements AutoCloseable {
     /** Long enough to bridge the gap between two parallel systems of a tick. */
     private static final long SPIN_NANOS = 50_000;
 
+    private static final ThreadLocal<@Nullable Thread> PRINCIPAL = new ThreadLocal<>();
+
     private final int count;
     private final List<Worker> threads = new CopyOnWriteArrayList<>();
     private final AtomicBoolean busy = new AtomicBoolean();
@@ -42,28 +44,36 @@ public final class Workers implements AutoCloseable {
         return count;
     }
 
-    public static boolean isWorker(Thread thread) {
-        return thread instanceof Worker;
+    /** The thread on whose behalf the current one runs a parallel system, which may be itself. Null if it runs none. */
+    public static @Nullable Thread principal() {
+        return PRINCIPAL.get();
     }
 
     /** Runs a task, which does not throw, for each number. While another engine has the workers, the caller does all. */
     void run(int tasks, IntConsumer action) {
+        Thread outer = PRINCIPAL.get();
+        PRINCIPAL.set(Thread.currentThread());
+        try {
+            share(tasks, action);
+        } finally {
+            PRINCIPAL.set(outer);
+        }
+    }
+
+    private void share(int tasks, IntConsumer action) {
         if (tasks < 2 || count == 1 || closed || !busy.compareAndSet(false, true)) {
             for (int i = 0; i < tasks; i++) {
                 action.accept(i);
             }
             return;
         }
+        startThreads(Math.min(tasks, count) - 1);
         size = tasks;
         task = action;
         caller = Thread.currentThread();
         unfinished.set(tasks);
         unclaimed.set(tasks);
         for (int i = 0; i < Math.min(tasks, count) - 1; i++) {
-            if (i == threads.size()) {
-                threads.add(new Worker(i + 1));
-                threads.get(i).start();
-            }
             LockSupport.unpark(threads.get(i));
         }
         work();
@@ -73,10 +83,25 @@ public final class Workers implements AutoCloseable {
         busy.set(false);
     }
 
+    /** Before the batch is offered, so that a thread that cannot start leaves no batch half run. */
+    private void startThreads(int wanted) {
+        try {
+            while (threads.size() < wanted) {
+                Worker worker = new Worker(threads.size() + 1);
+                worker.start();
+                threads.add(worker);
+            }
+        } catch (Error e) {
+            busy.set(false);
+            throw e;
+        }
+    }
+
     private void work() {
         for (int left = unclaimed.get(); left > 0; left = unclaimed.get()) {
             if (unclaimed.compareAndSet(left, left - 1)) {
                 Thread waiting = caller;
+                PRINCIPAL.set(waiting);
                 task.accept(size - left);
                 if (unfinished.decrementAndGet() == 0 && waiting != Thread.currentThread()) {
                     LockSupport.unpark(waiting);

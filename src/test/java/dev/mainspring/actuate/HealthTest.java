@@ -9,12 +9,17 @@ import dev.mainspring.engine.Engine;
 import dev.mainspring.room.Rooms;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.springframework.boot.availability.ApplicationAvailability;
+import org.springframework.boot.availability.AvailabilityChangeEvent;
+import org.springframework.boot.availability.LivenessState;
 import org.springframework.boot.availability.ReadinessState;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
+import org.springframework.context.event.EventListener;
+import org.springframework.util.StringUtils;
 import tools.jackson.databind.JsonNode;
 
 @ExtendWith(OutputCaptureExtension.class)
@@ -74,6 +79,50 @@ class HealthTest {
             assertThat(server.get(HEALTH).statusCode()).isEqualTo(503);
             assertThat(details(server).get("system").asString()).isEqualTo("trouble.fail");
             assertThat(details(server).get("error").asString()).contains("as ordered");
+        }
+    }
+
+    @Test
+    void anEngineThatHasEndedIsOutOfService() {
+        try (Server server = new Server(List.of(Pond.class))) {
+            awaitStatus(server, HEALTH, 200);
+            server.bean(Engine.class).close();
+
+            assertThat(server.get(HEALTH).statusCode()).isEqualTo(503);
+            assertThat(details(server).get("problem").asString()).contains("has ended");
+        }
+    }
+
+    static class Brittle {
+        private volatile boolean broken;
+        private final AtomicInteger recoveries = new AtomicInteger();
+
+        @EventListener
+        void hear(AvailabilityChangeEvent<LivenessState> change) {
+            boolean wasBroken = broken;
+            broken = change.getState() == LivenessState.BROKEN;
+            recoveries.addAndGet(wasBroken && !broken ? 1 : 0);
+            if (broken) {
+                throw new OutOfMemoryError("in a listener");
+            }
+        }
+    }
+
+    @Test
+    void theWatchdogOutlivesAnError(CapturedOutput log) {
+        try (Server server =
+                new Server(List.of(Brittle.class, Trouble.class), "mainspring.profiling.stuck-after=200ms")) {
+            for (int hang = 1; hang <= 2; hang++) {
+                int reports = hang;
+                CountDownLatch release = new CountDownLatch(1);
+                server.bean(Engine.class).send(new Trouble.Hang(release));
+                try {
+                    patiently().until(() -> StringUtils.countOccurrencesOf(log.getOut(), "keeps watching") >= reports);
+                } finally {
+                    release.countDown();
+                }
+                patiently().until(() -> server.bean(Brittle.class).recoveries.get() >= reports);
+            }
         }
     }
 

@@ -144,6 +144,23 @@ class ThreadClockTest {
     }
 
     @Test
+    void stoppingAndStartingTheContextResumesTheEngineAndShutdownRunsOnceAtTheClose() {
+        Log log = app.bean(Log.class);
+        awaitTicks(1);
+        app.context().stop();
+        assertStandsStill();
+        app.context().start();
+        awaitTicks(2);
+        app.context().restart();
+        awaitTicks(2);
+        app.context().stop();
+        assertThat(log.take()).containsExactly("start");
+
+        app.close();
+        assertThat(log.take()).containsExactly("shutdown");
+    }
+
+    @Test
     void speedChangesTheRateAndNotTheStep() {
         clock.setSpeed(1e-9);
         clock.pause();

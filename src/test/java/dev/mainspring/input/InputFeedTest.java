@@ -34,6 +34,22 @@ class InputFeedTest {
     }
 
     @Test
+    void aLaterMoveOfTheCursorNeverReplacesThePlaceOfAClick() {
+        for (int x = 1; x <= 6; x++) {
+            feed.cursor(new CursorMoved(x, 0, 800, 600));
+            feed.move(Key.MOUSE_LEFT, 0, x == 2 || x == 3 ? 1 : 0);
+        }
+        feed.flush();
+        assertThat(inbox)
+                .containsExactly(
+                        new CursorMoved(2, 0, 800, 600),
+                        KeyMoved.down(Key.MOUSE_LEFT),
+                        new CursorMoved(4, 0, 800, 600),
+                        KeyMoved.up(Key.MOUSE_LEFT),
+                        new CursorMoved(6, 0, 800, 600));
+    }
+
+    @Test
     void aPausedClockIsSentAHandfulAndOnResumingGetsWhereThingsAreNow() {
         for (int frame = 1; frame <= 100_000; frame++) {
             feed.cursor(new CursorMoved(frame, 0, 800, 600));

@@ -24,28 +24,28 @@ public final class Profile {
      */
     public record Slice(String name, String category, boolean overlapped, long startNanos, long nanos) {}
 
-    private final Recorder recorder;
+    private final TimingProbe probe;
 
-    private Profile(Recorder recorder) {
-        this.recorder = recorder;
+    private Profile(TimingProbe probe) {
+        this.probe = probe;
     }
 
     /** For an engine that is wired. Every figure stays 0 unless {@link #record} is called before it starts. */
     @Internal
-    public Profile(EngineRuntime engine, Recording recording) {
-        this(new Recorder(engine, recording));
+    public Profile(EngineRuntime engine, ProfileSettings settings) {
+        this(new TimingProbe(engine, settings));
     }
 
     @Internal
     public void record() {
-        recorder.engine.context().runner().setProbe(recorder);
+        probe.engine.context().runner().setProbe(probe);
     }
 
     /** Empty if the engine is not being timed. */
     @Internal
     public static Optional<Profile> of(EngineRuntime engine) {
-        return engine.context().runner().probe() instanceof Recorder recorder
-                ? Optional.of(new Profile(recorder))
+        return engine.context().runner().probe() instanceof TimingProbe probe
+                ? Optional.of(new Profile(probe))
                 : Optional.empty();
     }
 
@@ -73,11 +73,11 @@ public final class Profile {
     }
 
     private CallTree callTree() {
-        return new CallTree(recorder.tallies, recorder.engine.simulation().timetable());
+        return new CallTree(probe.tallies, probe.engine.simulation().timetable());
     }
 
     private SystemFigures figures(BoundSystem system, int depth, CallTree tree) {
-        Tally tally = recorder.tallies[system.index()];
+        Tally tally = probe.tallies[system.index()];
         long epoch = epoch();
         Timing timing = tally.times.timing(epoch);
         double nanosPerTick = tally.spanKind == Span.TICK
@@ -120,64 +120,64 @@ public final class Profile {
 
     /** That of the last tick that has ended. */
     private long epoch() {
-        return Math.max(0, recorder.ticks - 1) / recorder.ticksPerEpoch;
+        return Math.max(0, probe.ticks - 1) / probe.ticksPerEpoch;
     }
 
     /** How many of the latest ticks the means, percentiles and maxima cover. */
     public long windowTicks() {
-        long first = Math.max(0, epoch() - 1) * recorder.ticksPerEpoch;
-        return recorder.ticks - first;
+        long first = Math.max(0, epoch() - 1) * probe.ticksPerEpoch;
+        return probe.ticks - first;
     }
 
     /** The length of a tick: the time in which its work must be done. */
     public long budgetNanos() {
-        return Math.round(1e9 / recorder.engine.context().time().frequency());
+        return Math.round(1e9 / probe.engine.context().time().frequency());
     }
 
     /** From the inbox to the listeners. */
     public Timing ticks() {
-        return recorder.tickTimes.timing(epoch());
+        return probe.tickTimes.timing(epoch());
     }
 
     /** The clock thread's part of a frame: the {@code RENDER} phase. */
     public Timing frames() {
-        return recorder.frameTimes.timing(epoch());
+        return probe.frameTimes.timing(epoch());
     }
 
     /** How long after their deadlines ticks began. */
     public Timing lateness() {
-        return recorder.lateness.timing(epoch());
+        return probe.lateness.timing(epoch());
     }
 
     /** The times of up to 500 ticks, with the newest last. */
     public long[] recentTickNanos() {
-        long ticks = recorder.ticks;
+        long ticks = probe.ticks;
         long[] nanos = new long[(int) Math.min(ticks, 500)];
         for (int i = 0; i < nanos.length; i++) {
-            nanos[i] = (long) recorder.recentTicks[(int) ((ticks - nanos.length + i) % recorder.recentTicks.length)];
+            nanos[i] = (long) probe.recentTicks[(int) ((ticks - nanos.length + i) % probe.recentTicks.length)];
         }
         return nanos;
     }
 
     /** The three worst ticks of each recent half of a window, the worst first. */
     public List<SlowTick> slowTicks() {
-        return recorder.worst.read(epoch());
+        return probe.worst.read(epoch());
     }
 
     /** The last few seconds of work, in the order in which it ended. */
     public List<Slice> trace() {
         List<Slice> slices = new ArrayList<>();
         Span[] spans = Span.values();
-        recorder.trace.read((subject, overlapped, start, nanos) -> {
+        probe.trace.read((subject, overlapped, start, nanos) -> {
             if (subject < 0) {
                 slices.add(new Slice(spans[~subject].name().toLowerCase(Locale.ROOT), "", false, start, nanos));
             } else {
-                BoundSystem system = recorder.tallies[subject].system;
+                BoundSystem system = probe.tallies[subject].system;
                 slices.add(new Slice(system.name(), system.method().module().name(), overlapped, start, nanos));
             }
         });
         long end = slices.isEmpty() ? 0 : end(slices.get(slices.size() - 1));
-        long kept = recorder.recording.trace().toNanos();
+        long kept = probe.settings.trace().toNanos();
         return slices.stream().filter(slice -> end - end(slice) <= kept).toList();
     }
 
@@ -188,11 +188,11 @@ public final class Profile {
     /** The system's count, without the cost of its other figures. */
     @Internal
     public long calls(BoundSystem system) {
-        return recorder.tallies[system.index()].times.count();
+        return probe.tallies[system.index()].times.count();
     }
 
     @Internal
     public long totalNanos(BoundSystem system) {
-        return recorder.tallies[system.index()].times.totalNanos();
+        return probe.tallies[system.index()].times.totalNanos();
     }
 }

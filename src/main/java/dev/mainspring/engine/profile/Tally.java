@@ -23,8 +23,8 @@ final class Tally {
 
     final BoundSystem system;
     final Distribution times = new Distribution();
-    final Samples bytes = new Samples();
-    final Samples rows = new Samples();
+    final RecentSamples bytes = new RecentSamples();
+    final RecentSamples rows = new RecentSamples();
     volatile Edge[] callers = {};
 
     // The running call.

@@ -33,7 +33,7 @@ final class TickImage {
     }
 
     /** Copies the tick that has just ended. */
-    void take(Recorder from, long tickNanos) {
+    void take(TimingProbe from, long tickNanos) {
         long stamp = lock.writeLock();
         tick = from.tick;
         epoch = from.epoch;

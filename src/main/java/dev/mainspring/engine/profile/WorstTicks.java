@@ -18,7 +18,7 @@ final class WorstTicks {
         Arrays.setAll(images, i -> new TickImage(tallies));
     }
 
-    void offer(Recorder from, long nanos) {
+    void offer(TimingProbe from, long nanos) {
         int first = (int) (from.epoch % epochs) * PER_EPOCH;
         TickImage mildest = images[first];
         for (int i = first; i < first + PER_EPOCH; i++) {

@@ -32,7 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.context.event.EventListener;
 
-/** The systems here move the recorder's time themselves, so every figure is exact. */
+/** The systems here move the probe's time themselves, so every figure is exact. */
 @MainspringTest(value = ProfileTest.Work.class, properties = "mainspring.clock.frequency=100")
 class ProfileTest {
 
@@ -96,8 +96,8 @@ class ProfileTest {
 
     @BeforeEach
     void recordByTheSystemsOwnTime(@Autowired EngineRuntime runtime) {
-        profile =
-                new Profile(runtime, new Recording("", Duration.ofSeconds(2), new Recording.Listener() {}, work::read));
+        profile = new Profile(
+                runtime, new ProfileSettings("", Duration.ofSeconds(2), new ProfileSettings.Listener() {}, work::read));
         profile.record();
     }
 

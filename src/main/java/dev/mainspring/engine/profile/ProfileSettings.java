@@ -6,13 +6,13 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
 /**
- * How to record one engine.
+ * How to profile one engine.
  *
  * @param room its name, or empty for the application's own engine, which keeps a longer history
  * @param window of simulated time. Percentiles cover between half of it and all of it
  */
 @Internal
-public record Recording(String room, Duration window, Listener listener, LongSupplier nanoTime) {
+public record ProfileSettings(String room, Duration window, Listener listener, LongSupplier nanoTime) {
 
     /** Told on the clock thread, so it must be quick. */
     public interface Listener {

@@ -3,14 +3,10 @@ package dev.mainspring.input;
 import dev.mainspring.system.Spelling;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
 
-/** The names of keys and actions, as people write them. */
-final class Names {
-
-    private static final Pattern SEPARATORS = Pattern.compile("[\\s_-]");
+/** The names of keys, as people write them. */
+final class KeyNames {
 
     /** Usual names that are too far from the right ones for spelling to find them. */
     private static final Map<String, Key> MEANT = Map.of(
@@ -23,12 +19,12 @@ final class Names {
             "alt", Key.LEFT_ALT,
             "del", Key.DELETE);
 
-    private Names() {}
+    private KeyNames() {}
 
     static Key key(String name) {
-        String plain = plain(name);
+        String plain = Spelling.plain(name);
         for (Key key : Key.values()) {
-            if (plain(key.name()).equals(plain) || key.name().equals("DIGIT_" + plain)) {
+            if (Spelling.plain(key.name()).equals(plain) || key.name().equals("DIGIT_" + plain)) {
                 return key;
             }
         }
@@ -36,10 +32,5 @@ final class Names {
         Key usual = MEANT.get(plain);
         throw new IllegalArgumentException(
                 "There is no key named '" + name + "'." + Spelling.suggest(usual == null ? name : usual.name(), keys));
-    }
-
-    /** Spring's binder respells a name that comes from the environment, so case and separators cannot count. */
-    static String plain(String name) {
-        return SEPARATORS.matcher(name).replaceAll("").toLowerCase(Locale.ROOT);
     }
 }

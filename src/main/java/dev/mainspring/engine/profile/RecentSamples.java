@@ -3,7 +3,7 @@ package dev.mainspring.engine.profile;
 import java.util.Arrays;
 
 /** The last few values of something too costly to measure at every call. */
-final class Samples {
+final class RecentSamples {
 
     private final long[] values = new long[8];
     private long taken;

@@ -10,7 +10,7 @@ import jdk.jfr.FlightRecorder;
 import org.jspecify.annotations.Nullable;
 
 /** Times one engine, on its clock thread. Neighbouring systems share one reading of the time. */
-final class Recorder implements Probe {
+final class TimingProbe implements Probe {
 
     /** Spans from one sample of a system to the next. A prime, so that it keeps step with nothing periodic. */
     private static final int SAMPLE_STRIDE = 61;
@@ -18,7 +18,7 @@ final class Recorder implements Probe {
     private static final int MAX_TRACE_EVENTS = 1 << 19;
 
     final EngineRuntime engine;
-    final Recording recording;
+    final ProfileSettings settings;
     final Tally[] tallies;
     final Distribution tickTimes = new Distribution();
     final Distribution frameTimes = new Distribution();
@@ -56,18 +56,18 @@ final class Recorder implements Probe {
 
     private boolean marked;
 
-    Recorder(EngineRuntime engine, Recording recording) {
+    TimingProbe(EngineRuntime engine, ProfileSettings settings) {
         this.engine = engine;
-        this.recording = recording;
-        nanoTime = recording.nanoTime();
+        this.settings = settings;
+        nanoTime = settings.nanoTime();
         tallies = engine.context().systems().stream().map(Tally::new).toArray(Tally[]::new);
         double frequency = engine.context().time().frequency();
-        ticksPerEpoch = Math.max(1, Math.round(recording.window().toMillis() / 2000.0 * frequency));
+        ticksPerEpoch = Math.max(1, Math.round(settings.window().toMillis() / 2000.0 * frequency));
         // Frames, tasks and repeated calls need room too, which a room's share of memory does not allow for.
-        double perTick = recording.room().isEmpty() ? tallies.length * 2 + 64 : tallies.length + 2;
-        double events = perTick * Math.max(1, frequency * recording.trace().toSeconds());
-        trace = new Trace((int) Math.min(events, recording.room().isEmpty() ? MAX_TRACE_EVENTS : 4096));
-        worst = new WorstTicks(tallies, recording.epochs());
+        double perTick = settings.room().isEmpty() ? tallies.length * 2 + 64 : tallies.length + 2;
+        double events = perTick * Math.max(1, frequency * settings.trace().toSeconds());
+        trace = new Trace((int) Math.min(events, settings.room().isEmpty() ? MAX_TRACE_EVENTS : 4096));
+        worst = new WorstTicks(tallies, settings.epochs());
     }
 
     @Override
@@ -83,7 +83,7 @@ final class Recorder implements Probe {
             pauses.mark();
         }
         if (FlightRecorder.isInitialized() && FlightEvents.areWanted()) {
-            flight = new FlightEvents(recording.room(), number);
+            flight = new FlightEvents(settings.room(), number);
         }
         spanStart = nanoTime.getAsLong();
     }
@@ -104,7 +104,7 @@ final class Recorder implements Probe {
             endTick(nanos);
         } else if (ended == Span.FRAME) {
             frameTimes.record(nanos, nanos, epoch);
-            recording.listener().rendered(nanos);
+            settings.listener().rendered(nanos);
         }
         kind = null;
         flight = null;
@@ -121,7 +121,7 @@ final class Recorder implements Probe {
         long ended = ticks;
         recentTicks[(int) (ended % recentTicks.length)] = (float) nanos;
         ticks = ended + 1;
-        recording.listener().ticked(nanos, latenessNanos, detail);
+        settings.listener().ticked(nanos, latenessNanos, detail);
     }
 
     private SlowTick detail() {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * One thread's share of a system: its own arguments and row loop. A serial system has one lane. A parallel system has
  * one for each range of its rows, and what the lanes produce merges in their order, which is the order of the rows.
  */
-final class Lane {
+final class SystemLane {
 
     /** Hands on what a lane has produced, or drops it. */
     interface Output {
@@ -43,7 +43,7 @@ final class Lane {
 
     boolean finished;
 
-    Lane(BoundSystem system, List<Argument> bound, @Nullable Selection selection) {
+    SystemLane(BoundSystem system, List<Argument> bound, @Nullable Selection selection) {
         this.system = system;
         rows = selection == null ? null : new Rows(selection);
         if (rows != null) {
