@@ -17,14 +17,40 @@ final class QuadProgram {
     static final int PAGE_UNIT = 0;
     static final int QUADS_UNIT = 1;
 
+    // A variant is a sum of these and of a batch's features, which take the two lowest bits
+    static final int TEXTURED = 4;
+    static final int NEAREST = 8;
+    static final int MIPMAPS = 16;
+    static final int VARIANTS = 32;
+
+    private static final String HEADER = """
+            #version 330 core
+            #define SHAPES %s
+            #define REGIONS %s
+            #define TEXTURED %s
+            #define NEAREST %s
+            #define MIPMAPS %s
+            #define SHRUNK %s
+            """;
+
+    /** Places are rounded to a grid with at least so many steps to a pixel. */
+    private static final int STEPS_PER_PIXEL = 256;
+
     private final int program = glCreateProgram();
     private final int viewUniform;
-    private final int pixelUniform;
+    private final int firstQuadUniform;
+    private final int halfWindowUniform;
+    private final int gridUniform;
     private final int texelUniform;
 
-    QuadProgram(boolean textured, int features) {
-        String header = "#version 330 core\n#define TEXTURED %d\n#define SHAPES %d\n#define REGIONS %d\n"
-                .formatted(textured ? 1 : 0, features & DrawList.SHAPES, features & DrawList.REGIONS);
+    QuadProgram(int variant) {
+        String header = HEADER.formatted(
+                variant & DrawList.SHAPES,
+                variant & DrawList.REGIONS,
+                variant & TEXTURED,
+                variant & NEAREST,
+                variant & MIPMAPS,
+                DrawList.SHRUNK);
         attach(GL_VERTEX_SHADER, header, "quad.vert");
         attach(GL_FRAGMENT_SHADER, header, "quad.frag");
         glLinkProgram(program);
@@ -35,16 +61,20 @@ final class QuadProgram {
         glUniform1i(glGetUniformLocation(program, "page"), PAGE_UNIT);
         glUniform1i(glGetUniformLocation(program, "quads"), QUADS_UNIT);
         viewUniform = glGetUniformLocation(program, "view");
-        pixelUniform = glGetUniformLocation(program, "pixel");
+        firstQuadUniform = glGetUniformLocation(program, "firstQuad");
+        halfWindowUniform = glGetUniformLocation(program, "halfWindow");
+        gridUniform = glGetUniformLocation(program, "grid");
         texelUniform = glGetUniformLocation(program, "texel");
     }
 
-    void use(View view, @Nullable Page page) {
+    void use(DrawList list, View view, @Nullable Page page, int finestLevel, int firstQuad) {
         glUseProgram(program);
-        glUniform4f(viewUniform, view.x(), view.y(), 1 / view.halfWidth(), 1 / view.halfHeight());
-        glUniform2f(pixelUniform, 1 / view.scale(), view.up());
+        glUniform1i(firstQuadUniform, firstQuad);
+        glUniform4f(viewUniform, view.x(), view.y(), view.scale(), view.up());
+        glUniform2f(halfWindowUniform, list.width() / 2f, list.height() / 2f);
+        glUniform1f(gridUniform, Math.scalb(2f * STEPS_PER_PIXEL, Math.getExponent(view.scale())));
         if (page != null) {
-            glUniform2f(texelUniform, 1f / page.width, 1f / page.height);
+            glUniform3f(texelUniform, 1f / page.width, 1f / page.height, finestLevel);
         }
     }
 

@@ -3,7 +3,6 @@ package dev.mainspring.glfw;
 import static org.lwjgl.opengl.GL33C.*;
 
 import dev.mainspring.graphics.Atlas.Page;
-import dev.mainspring.graphics.Atlas.Upload;
 import dev.mainspring.graphics.Color;
 import dev.mainspring.graphics.DrawList;
 import dev.mainspring.graphics.Texture.Filter;
@@ -16,22 +15,34 @@ import org.lwjgl.system.MemoryUtil;
  * as they are, in one buffer texture. That is a quarter of the bytes of vertices, and unlike instancing it is not slow
  * on software renderers.
  */
-final class Renderer implements DrawList.Batches {
+final class Renderer {
 
-    /** As many as 16-bit indices reach. */
-    private static final int QUADS_PER_CALL = 16384;
+    /** As many as 16-bit indices reach. Every driver's buffer texture holds at least twice as many. */
+    static final int QUADS_PER_CALL = 16384;
 
+    private static final int LONGEST_GAP = 32;
     private static final int[] CORNERS = {0, 2, 1, 1, 2, 3};
 
-    private final @Nullable QuadProgram[] programs = new QuadProgram[8];
-    private final @Nullable Page[] pages = new Page[DrawList.PAGES];
-    private final int[] textures = new int[DrawList.PAGES];
-    private final int maxTextureSize = glGetInteger(GL_MAX_TEXTURE_SIZE);
-    private final int maxQuads = glGetInteger(GL_MAX_TEXTURE_BUFFER_SIZE) / 2;
+    private final @Nullable QuadProgram[] programs = new QuadProgram[QuadProgram.VARIANTS];
+    private final PageTextures textures;
+    private final int maxQuads;
     private final int quadBuffer = glGenBuffers();
     private long capacity;
 
+    /** A software renderer is so slow at mipmaps that it pays to look whether a batch needs them. A GPU is not. */
+    private final boolean software;
+
     Renderer() {
+        this(
+                glGetInteger(GL_MAX_TEXTURE_SIZE),
+                glGetInteger(GL_MAX_TEXTURE_BUFFER_SIZE) / 2,
+                String.valueOf(glGetString(GL_RENDERER)).matches("(?i).*(llvmpipe|softpipe|software).*"));
+    }
+
+    Renderer(int maxTextureSize, int maxQuads, boolean software) {
+        this.maxQuads = maxQuads;
+        this.software = software;
+        textures = new PageTextures(maxTextureSize);
         glBindVertexArray(glGenVertexArrays());
         short[] indices = new short[QUADS_PER_CALL * CORNERS.length];
         for (int i = 0; i < indices.length; i++) {
@@ -43,49 +54,84 @@ final class Renderer implements DrawList.Batches {
         glActiveTexture(GL_TEXTURE0 + QuadProgram.QUADS_UNIT);
         glBindTexture(GL_TEXTURE_BUFFER, glGenTextures());
         glActiveTexture(GL_TEXTURE0 + QuadProgram.PAGE_UNIT);
-        glGenTextures(textures);
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     }
 
     void draw(DrawList list) {
-        list.uploads().forEach(this::upload);
+        list.uploads().forEach(textures::upload);
         glViewport(0, 0, list.width(), list.height());
         Color background = list.background();
         glClearColor(background.red(), background.green(), background.blue(), 1);
         glClear(GL_COLOR_BUFFER_BIT);
-        if (list.count() > 0) {
-            uploadQuads(list);
-            list.forEachBatch(this);
+        if (list.count() > 0 && fitsAtOnce(list)) {
+            uploadQuads(list, 0, list.count());
         }
+        list.forEachBatch((view, page, features, first, count) -> {
+            for (int start = first, end = first + count; start < end; ) {
+                start = drawSome(list, view, textures.page(page), features, start, end);
+            }
+        });
     }
 
-    @Override
-    public void draw(View view, int page, int features, int first, int count) {
-        program(page != 0, features).use(view, pages[page]);
-        glBindTexture(GL_TEXTURE_2D, textures[page]);
-        for (int done = 0; done < count; done += QUADS_PER_CALL) {
-            int indices = Math.min(QUADS_PER_CALL, count - done) * CORNERS.length;
-            glDrawElementsBaseVertex(GL_TRIANGLES, indices, GL_UNSIGNED_SHORT, 0, (first + done) * 4);
-        }
+    /** A frame that does not fit the driver's limit goes up one draw call at a time. */
+    private boolean fitsAtOnce(DrawList list) {
+        return list.count() <= maxQuads;
     }
 
-    private QuadProgram program(boolean textured, int features) {
-        int variant = features << 1 | (textured ? 1 : 0);
+    /** Makes one draw call from the start of a range of quads, and returns where the rest begins. */
+    private int drawSome(DrawList list, View view, @Nullable Page page, int features, int start, int end) {
+        int stop = Math.min(end, start + QUADS_PER_CALL);
+        int variant = features;
+        int finestLevel = 0;
+        if (page != null) {
+            finestLevel = textures.finestLevel(page);
+            boolean mipmapped = true;
+            if (software && finestLevel == 0) {
+                mipmapped = list.isShrunk(start, view);
+                stop = endOfStretch(list, view, start, stop, mipmapped);
+            }
+            textures.bind(page, mipmapped);
+            variant |= QuadProgram.TEXTURED
+                    | (page.filter == Filter.NEAREST ? QuadProgram.NEAREST : 0)
+                    | (mipmapped ? QuadProgram.MIPMAPS : 0);
+        }
+        if (!fitsAtOnce(list)) {
+            uploadQuads(list, start, stop - start);
+        }
+        program(variant).use(list, view, page, finestLevel, fitsAtOnce(list) ? start : 0);
+        glDrawElements(GL_TRIANGLES, (stop - start) * CORNERS.length, GL_UNSIGNED_SHORT, 0);
+        return stop;
+    }
+
+    /** A stretch with mipmaps takes in a few quads that need none, rather than make a draw call for each. */
+    private static int endOfStretch(DrawList list, View view, int start, int stop, boolean mipmapped) {
+        int lastShrunk = start;
+        for (int quad = start + 1; quad < stop; quad++) {
+            if (!list.isShrunk(quad, view)) {
+                if (mipmapped && quad - lastShrunk > LONGEST_GAP) {
+                    return lastShrunk + 1;
+                }
+            } else if (mipmapped) {
+                lastShrunk = quad;
+            } else {
+                return quad;
+            }
+        }
+        return stop;
+    }
+
+    private QuadProgram program(int variant) {
         QuadProgram program = programs[variant];
         if (program == null) {
-            program = new QuadProgram(textured, features);
+            program = new QuadProgram(variant);
             programs[variant] = program;
         }
         return program;
     }
 
-    private void uploadQuads(DrawList list) {
-        if (list.count() > maxQuads) {
-            throw new IllegalStateException("This frame shows %d sprites, shapes and letters, but the driver takes %d."
-                    .formatted(list.count(), maxQuads));
-        }
-        int words = list.count() * DrawList.WORDS;
+    private void uploadQuads(DrawList list, int first, int count) {
+        int words = count * DrawList.WORDS;
         long bytes = (long) words * Integer.BYTES;
         if (bytes > capacity) {
             capacity = Long.highestOneBit(bytes - 1) * 2;
@@ -96,41 +142,9 @@ final class Renderer implements DrawList.Batches {
         }
         long address = nglMapBufferRange(GL_TEXTURE_BUFFER, 0, bytes, GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
         if (address == 0) {
-            throw new IllegalStateException("The driver has no memory for " + list.count() + " sprites.");
+            throw new IllegalStateException("The driver has no memory for " + count + " sprites.");
         }
-        MemoryUtil.memIntBuffer(address, words).put(list.quads(), 0, words);
+        MemoryUtil.memIntBuffer(address, words).put(list.quads(), first * DrawList.WORDS, words);
         glUnmapBuffer(GL_TEXTURE_BUFFER);
-    }
-
-    private void upload(Upload upload) {
-        Page page = upload.page();
-        glBindTexture(GL_TEXTURE_2D, textures[page.id]);
-        if (pages[page.id] != page) {
-            pages[page.id] = page;
-            allocate(page);
-        }
-        glTexSubImage2D(
-                GL_TEXTURE_2D,
-                0,
-                upload.x(),
-                upload.y(),
-                upload.width(),
-                upload.height(),
-                GL_BGRA,
-                GL_UNSIGNED_INT_8_8_8_8_REV,
-                upload.pixels());
-    }
-
-    private void allocate(Page page) {
-        if (Math.max(page.width, page.height) > maxTextureSize) {
-            throw new IllegalStateException("An image needs a texture of %d x %d, but the driver's limit is %d a side."
-                    .formatted(page.width, page.height, maxTextureSize));
-        }
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, page.width, page.height, 0, GL_BGRA, GL_UNSIGNED_BYTE, 0);
-        int filter = page.filter == Filter.NEAREST ? GL_NEAREST : GL_LINEAR;
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     }
 }

@@ -23,6 +23,9 @@ public final class Atlas {
 
     private static final int WHITE_CORNER = 3;
 
+    /** An image starts at a multiple of up to so many pixels, so that the texels of its mipmaps fit it exactly. */
+    private static final int ALIGNMENT = 16;
+
     /** A texture on the GPU. A new page with the same id replaces the old one. */
     public static final class Page {
         public final int id;
@@ -42,18 +45,22 @@ public final class Atlas {
             this.filter = filter;
         }
 
-        private @Nullable Shelf shelfFor(int wide, int high) {
+        private @Nullable Shelf shelfFor(Bitmap bitmap, int alignment) {
             for (Shelf shelf : shelves) {
-                if (shelf.height >= high && shelf.height <= high * 3 / 2 + 2 && shelf.used + wide <= width) {
+                int high = end(shelf.y, bitmap.height, alignment) - shelf.y;
+                if (shelf.height >= high
+                        && shelf.height <= high * 3 / 2 + 2
+                        && end(shelf.used, bitmap.width, alignment) <= width) {
                     return shelf;
                 }
             }
-            if (wide > width || top + high > height) {
+            int bottom = end(top, bitmap.height, alignment);
+            if (end(0, bitmap.width, alignment) > width || bottom > height) {
                 return null;
             }
-            Shelf shelf = new Shelf(top, high);
+            Shelf shelf = new Shelf(top, bottom - top);
             shelves.add(shelf);
-            top += high;
+            top = bottom;
             return shelf;
         }
     }
@@ -93,19 +100,41 @@ public final class Atlas {
         return !cell.page.replaced;
     }
 
+    /** For an image, which may be drawn at any size. */
+    Cell addAligned(Bitmap bitmap, Filter filter) {
+        return add(bitmap, filter, Math.min(ALIGNMENT, Integer.highestOneBit(Math.min(bitmap.width, bitmap.height))));
+    }
+
+    /** For a glyph, which is drawn at about its own size. */
     Cell add(Bitmap bitmap, Filter filter) {
-        int wide = bitmap.width + 2;
-        int high = bitmap.height + 2;
+        return add(bitmap, filter, 1);
+    }
+
+    private Cell add(Bitmap bitmap, Filter filter, int alignment) {
+        // First, so that running out of memory changes nothing
+        Bitmap bordered = bitmap.bordered();
         for (Page page : pages) {
-            Cell cell = page.filter == filter ? place(page, bitmap) : null;
+            Cell cell = page.filter == filter ? place(page, bitmap, bordered, alignment) : null;
             if (cell != null) {
                 return cell;
             }
         }
-        boolean shared = wide <= PAGE_SIZE && high + WHITE_CORNER <= PAGE_SIZE;
-        Page page = open(shared ? PAGE_SIZE : wide, shared ? PAGE_SIZE : high + WHITE_CORNER, filter);
-        place(page, new Bitmap(1, 1, -1));
-        return Objects.requireNonNull(place(page, bitmap));
+        int wide = end(0, bitmap.width, alignment);
+        int high = end(WHITE_CORNER, bitmap.height, alignment);
+        boolean shared = wide <= PAGE_SIZE && high <= PAGE_SIZE;
+        Page page = open(shared ? PAGE_SIZE : wide, shared ? PAGE_SIZE : high, filter);
+        Bitmap white = new Bitmap(1, 1, -1);
+        place(page, white, white.bordered(), 1);
+        return Objects.requireNonNull(place(page, bitmap, bordered, alignment));
+    }
+
+    /** The first place for a bitmap, along one axis, that leaves room for its border after what is used. */
+    private static int start(int used, int alignment) {
+        return (used / alignment + 1) * alignment;
+    }
+
+    private static int end(int used, int size, int alignment) {
+        return start(used, alignment) + size + 1;
     }
 
     void endFrame(List<Upload> uploads) {
@@ -116,15 +145,15 @@ public final class Atlas {
         frame++;
     }
 
-    private @Nullable Cell place(Page page, Bitmap bitmap) {
-        Shelf shelf = page.shelfFor(bitmap.width + 2, bitmap.height + 2);
+    private @Nullable Cell place(Page page, Bitmap bitmap, Bitmap bordered, int alignment) {
+        Shelf shelf = page.shelfFor(bitmap, alignment);
         if (shelf == null) {
             return null;
         }
-        Bitmap bordered = bitmap.bordered();
-        pending.add(new Upload(page, shelf.used, shelf.y, bordered.width, bordered.height, bordered.pixels));
-        Cell cell = new Cell(page, shelf.used + 1, shelf.y + 1, bitmap.width, bitmap.height);
-        shelf.used += bordered.width;
+        Cell cell =
+                new Cell(page, start(shelf.used, alignment), start(shelf.y, alignment), bitmap.width, bitmap.height);
+        pending.add(new Upload(page, cell.x - 1, cell.y - 1, bordered.width, bordered.height, bordered.pixels));
+        shelf.used = end(shelf.used, bitmap.width, alignment);
         use(cell);
         return cell;
     }

@@ -12,17 +12,17 @@ public final class Canvas {
 
     private static final long OVER_ENTITIES = Integer.MAX_VALUE + 1L;
 
-    private final Easel easel;
+    private final FrameBuilder builder;
     private final DrawList list;
     private View view;
     private boolean provisional;
     private long layer;
     private long frame;
 
-    Canvas(Easel easel) {
-        this.easel = easel;
-        this.list = easel.list;
-        this.view = easel.provisionalView();
+    Canvas(FrameBuilder builder) {
+        this.builder = builder;
+        this.list = builder.list;
+        this.view = builder.provisionalView();
     }
 
     /**
@@ -31,14 +31,14 @@ public final class Canvas {
      */
     public Canvas camera(Camera camera) {
         hold();
-        easel.camera = camera;
-        return change(camera.view(easel.viewport), false, layer);
+        builder.camera = camera;
+        return change(camera.view(builder.viewport), false, layer);
     }
 
     /** Goes on in world units, seen through the window's camera. */
     public Canvas world() {
         hold();
-        return change(easel.provisionalView(), true, layer);
+        return change(builder.provisionalView(), true, layer);
     }
 
     /** Goes on in pixels, y down from the top left corner. */
@@ -52,7 +52,7 @@ public final class Canvas {
             throw new IllegalArgumentException("A screen unit must be more than 0 pixels, not " + pixelsPerUnit + ".");
         }
         hold();
-        return change(easel.viewport.screen(pixelsPerUnit), false, layer);
+        return change(builder.viewport.screen(pixelsPerUnit), false, layer);
     }
 
     /** Goes on just over the entities of this {@linkplain Sprite#layer() layer}, and under those of higher ones. */
@@ -92,7 +92,7 @@ public final class Canvas {
     /** One pixel thick, times the display's scale, at any zoom. */
     public Canvas line(float x1, float y1, float x2, float y2, Color color) {
         hold();
-        return line(x1, y1, x2, y2, easel.viewport.scale() / view.scale(), color);
+        return line(x1, y1, x2, y2, builder.viewport.scale() / view.scale(), color);
     }
 
     /** With round ends, so that lines join smoothly. */
@@ -140,8 +140,8 @@ public final class Canvas {
     public Canvas text(String text, float x, float y, TextStyle style) {
         hold();
         int first = list.count();
-        easel.typesetter.draw(text, x, y, style, view, list);
-        var notes = easel.notes;
+        builder.typesetter.draw(text, x, y, style, view, list);
+        var notes = builder.notes;
         if (notes != null && list.count() > first) {
             Size size = measure(text, style);
             notes.put(
@@ -164,7 +164,7 @@ public final class Canvas {
 
     /** The block that {@link #text} would fill, in the units of the style's size. */
     public Size measure(String text, TextStyle style) {
-        return easel.typesetter.measure(text, style);
+        return builder.typesetter.measure(text, style);
     }
 
     /** Null while it draws through the window's camera, which a later system may still move. */
@@ -196,7 +196,7 @@ public final class Canvas {
             long blend) {
         if (shows(x, y, width, height)) {
             note(Kind.SPRITE, x, y, width, height, angle, tint, texture);
-            list.add(x, y, width, height, angle, tint.argb(), easel.images.fill(texture) | blend);
+            list.add(x, y, width, height, angle, tint.argb(), builder.images.fill(texture) | blend);
         }
         return this;
     }
@@ -215,7 +215,7 @@ public final class Canvas {
             float angle,
             Color color,
             @Nullable Texture texture) {
-        var notes = easel.notes;
+        var notes = builder.notes;
         if (notes != null) {
             // A copy of the colour, so that the caller's never escapes and the JIT need not allocate it
             Color copy = new Color(color.argb());
@@ -226,11 +226,11 @@ public final class Canvas {
     }
 
     private void hold() {
-        if (easel.holder != this) {
-            easel.handTo(this);
-            if (frame != easel.frame) {
-                frame = easel.frame;
-                view = easel.provisionalView();
+        if (builder.holder != this) {
+            builder.handTo(this);
+            if (frame != builder.frame) {
+                frame = builder.frame;
+                view = builder.provisionalView();
                 provisional = true;
                 layer = OVER_ENTITIES;
             }
@@ -238,7 +238,7 @@ public final class Canvas {
     }
 
     private Canvas change(View view, boolean provisional, long layer) {
-        easel.handTo(this);
+        builder.handTo(this);
         this.view = view;
         this.provisional = provisional;
         this.layer = layer;

@@ -23,6 +23,9 @@ public final class DrawList {
     /** A feature of a batch: it has linearly filtered parts of images, which must not sample their neighbours. */
     public static final int REGIONS = 2;
 
+    /** With more texels than this to a pixel, plain filtering flickers and mipmaps take over. Text stays below it. */
+    public static final float SHRUNK = 1.5f;
+
     /** Takes quads that one draw call can draw. Page 0 is no page. */
     public interface Batches {
         void draw(View view, int page, int features, int first, int count);
@@ -44,7 +47,7 @@ public final class DrawList {
     private final List<Atlas.Upload> uploads = new ArrayList<>();
     private Run[] runs = new Run[16];
     private int runCount;
-    private int[] quads = new int[Motion.BLOCK * WORDS];
+    private int[] quads = new int[TransformHistory.BLOCK * WORDS];
     private int[] spare = new int[0];
     private int count;
     private long lastFill = Fill.SOLID;
@@ -99,6 +102,19 @@ public final class DrawList {
         }
     }
 
+    /** Whether the quad shows an image so small that it needs mipmaps. */
+    public boolean isShrunk(int quad, View view) {
+        long fill = fill(quad);
+        float texelsPerUnit = SHRUNK * view.scale();
+        return Fill.page(Fill.kind(fill)) != 0
+                && (Fill.width(fill) > texelsPerUnit * Math.abs(Float.intBitsToFloat(quads[quad * WORDS + 2]))
+                        || Fill.height(fill) > texelsPerUnit * Math.abs(Float.intBitsToFloat(quads[quad * WORDS + 3])));
+    }
+
+    private long fill(int quad) {
+        return (long) quads[quad * WORDS + 7] << 32 | Integer.toUnsignedLong(quads[quad * WORDS + 6]);
+    }
+
     private View viewOf(Run run) {
         return run.view == null ? world : run.view;
     }
@@ -106,8 +122,7 @@ public final class DrawList {
     private void splitByPage(View view, int start, int end, Batches batches) {
         int kind = 0;
         for (int quad = start; quad < end; quad++) {
-            int next =
-                    Fill.kind((long) quads[quad * WORDS + 7] << 32 | Integer.toUnsignedLong(quads[quad * WORDS + 6]));
+            int next = Fill.kind(fill(quad));
             if (Fill.join(kind, next) == Fill.MIXED) {
                 batches.draw(view, Fill.page(kind), Fill.features(kind), start, quad - start);
                 start = quad;

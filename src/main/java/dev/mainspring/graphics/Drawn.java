@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param x as it was given to the canvas: a rectangle's corner, a text's anchor, a line's start, anything else's centre
  * @param width with the transform's scale, and negative if flipped; for a line, how far its end is from its start
  * @param onScreen whether the numbers are the screen's units or the world's
+ * @param texture for an animated sprite, the cell that shows
  * @param entity the entity whose sprite this is, or null for what a canvas drew
  */
 public record Drawn(

@@ -29,6 +29,19 @@ final class Fill {
         return (long) topLeft << 2 | (long) page << 30 | (long) bottomRight << 36;
     }
 
+    /** Of a region, in texels. */
+    static int width(long fill) {
+        return coordinate(fill, 36) - coordinate(fill, 2);
+    }
+
+    static int height(long fill) {
+        return coordinate(fill, 50) - coordinate(fill, 16);
+    }
+
+    private static int coordinate(long fill, int firstBit) {
+        return (int) (fill >>> firstBit) & ((1 << 14) - 1);
+    }
+
     /** An outline of 0 fills the shape. Each number is a float without its sign and its last three bits. */
     static long shape(float radius, float outline) {
         return EXACT | shorten(radius) << 2 | shorten(outline) << 36;

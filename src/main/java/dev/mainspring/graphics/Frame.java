@@ -6,14 +6,14 @@ import java.util.function.Function;
 /** The frame that a {@code RENDER} system is drawing. */
 public final class Frame {
 
-    private final Easel easel;
+    private final FrameBuilder builder;
     private final Function<Entity, Transform> transforms;
     private float alpha = 1;
     private float delta;
     private double elapsed;
 
-    Frame(Easel easel, Function<Entity, Transform> transforms) {
-        this.easel = easel;
+    Frame(FrameBuilder builder, Function<Entity, Transform> transforms) {
+        this.builder = builder;
         this.transforms = transforms;
     }
 
@@ -34,21 +34,21 @@ public final class Frame {
 
     /** Counts frames, from 1. */
     public long number() {
-        return easel.frame;
+        return builder.frame;
     }
 
     /** In pixels. */
     public int width() {
-        return easel.viewport.width();
+        return builder.viewport.width();
     }
 
     public int height() {
-        return easel.viewport.height();
+        return builder.viewport.height();
     }
 
     /** As {@link Window#scale()}. */
     public float scale() {
-        return easel.viewport.scale();
+        return builder.viewport.scale();
     }
 
     /** Where the entity is drawn in this frame: in the world, whatever its parents, and between its last two ticks. */

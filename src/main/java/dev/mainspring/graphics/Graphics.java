@@ -74,7 +74,7 @@ public final class Graphics implements SystemParameterResolver {
         ticksToRemember = Math.max(ticksToRemember, ticks);
         if (!observing) {
             observing = true;
-            engine.simulation().observe(new History());
+            engine.simulation().observe(new Remembering());
         }
     }
 
@@ -82,7 +82,7 @@ public final class Graphics implements SystemParameterResolver {
     @EventListener(WorldLoaded.class)
     void forget() {
         if (engine.context().world().guard().isOwner()) {
-            painter.motion().forget();
+            painter.history().forget();
         }
     }
 
@@ -124,7 +124,7 @@ public final class Graphics implements SystemParameterResolver {
         });
     }
 
-    private final class History implements TickObserver {
+    private final class Remembering implements TickObserver {
 
         @Override
         public void beforeTick(long number) {
@@ -132,9 +132,9 @@ public final class Graphics implements SystemParameterResolver {
                 ticksToRemember--;
                 // From the deadline rather than from now, so that a late tick causes no judder
                 tickDueNanos = System.nanoTime() - engine.clock().latenessNanos();
-                painter.motion().remember();
+                painter.history().remember();
             } else {
-                painter.motion().forget();
+                painter.history().forget();
             }
         }
     }

@@ -8,6 +8,7 @@ import static org.lwjgl.stb.STBImage.stbi_load_from_memory;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 
 /** Decodes PNG and JPEG. */
 final class ImageFile {
@@ -16,8 +17,7 @@ final class ImageFile {
 
     private static final int PNG = 0x89504e47;
     private static final int JPEG = 0xffd8ff;
-    private static final int JPEG_METADATA = 0xffe;
-    private static final int JPEG_END = 0xffd9;
+    private static final int PNG_EXIF = 0x65584966;
 
     private ImageFile() {}
 
@@ -26,9 +26,7 @@ final class ImageFile {
         if (file.remaining() < 4 || (file.getInt(0) != PNG && file.getInt(0) >>> 8 != JPEG)) {
             throw new IOException("it is neither a PNG nor a JPEG file");
         }
-        if (file.getInt(0) != PNG && !hasJpegEnd(file)) {
-            throw new IOException("it is cut short. Export it again");
-        }
+        Orientation orientation = file.getInt(0) == PNG ? pngOrientation(file) : JpegFile.check(file);
         int[] width = {0};
         int[] height = {0};
         int[] channels = {0};
@@ -41,29 +39,32 @@ final class ImageFile {
             throw new IOException("it is damaged (" + stbi_failure_reason() + "). Export it again");
         }
         try {
-            int[] pixels = new int[width[0] * height[0]];
-            rgba.order(ByteOrder.BIG_ENDIAN).asIntBuffer().get(pixels);
-            for (int i = 0; i < pixels.length; i++) {
-                pixels[i] = premultiply(pixels[i]);
-            }
-            return new Bitmap(width[0], height[0], pixels);
+            return upright(rgba.order(ByteOrder.BIG_ENDIAN).asIntBuffer(), width[0], height[0], orientation);
         } finally {
             stbi_image_free(rgba);
         }
     }
 
-    /** stb would fill what is missing with grey. The segments are skipped because a thumbnail has an end of its own. */
-    private static boolean hasJpegEnd(ByteBuffer file) {
-        int at = 2;
-        while (at + 4 <= file.limit() && file.getChar(at) >> 4 == JPEG_METADATA) {
-            at += 2 + file.getChar(at + 2);
-        }
-        for (; at + 2 <= file.limit(); at++) {
-            if (file.getChar(at) == JPEG_END) {
-                return true;
+    private static Bitmap upright(IntBuffer rgba, int width, int height, Orientation orientation) {
+        int[] pixels = new int[width * height];
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                pixels[orientation.indexOf(x, y, width, height)] = premultiply(rgba.get());
             }
         }
-        return false;
+        return orientation.transposed() ? new Bitmap(height, width, pixels) : new Bitmap(width, height, pixels);
+    }
+
+    /** After the signature, each chunk has a length, a name, its content and a checksum. */
+    private static Orientation pngOrientation(ByteBuffer file) {
+        int at = 8;
+        while (at + 12 <= file.limit() && Integer.toUnsignedLong(file.getInt(at)) <= file.limit() - at - 12) {
+            if (file.getInt(at + 4) == PNG_EXIF) {
+                return Orientation.ofExif(file.slice(at + 8, file.getInt(at)));
+            }
+            at += 12 + file.getInt(at);
+        }
+        return Orientation.UPRIGHT;
     }
 
     private static int premultiply(int rgba) {

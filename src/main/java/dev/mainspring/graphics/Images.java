@@ -1,5 +1,6 @@
 package dev.mainspring.graphics;
 
+import dev.mainspring.engine.asset.AssetFiles;
 import dev.mainspring.graphics.Atlas.Cell;
 import dev.mainspring.graphics.Texture.Filter;
 import java.io.IOException;
@@ -62,21 +63,42 @@ final class Images {
         if (sheet == null) {
             return placeholder();
         }
-        int x = texture.x();
-        int y = texture.y();
         int width = width(texture, sheet);
         int height = height(texture, sheet);
-        if (frame > 0 && width > 0 && x + width <= sheet.width()) {
-            int columns = (sheet.width() - x % width) / width;
-            int place = x / width + frame;
-            x = x % width + place % columns * width;
-            y += place / columns * height;
-        }
+        long corner = corner(texture, frame, sheet);
+        int x = (int) corner;
+        int y = (int) (corner >> 32);
         if (width <= 0 || height <= 0 || y < 0 || width > sheet.width() - x || height > sheet.height() - y) {
             return outside(texture, frame, sheet);
         }
         boolean bleeds = texture.filter() == Filter.LINEAR && (width < sheet.width() || height < sheet.height());
         return Fill.region(sheet.page().id, sheet.x() + x, sheet.y() + y, width, height) | (bleeds ? Fill.EXACT : 0);
+    }
+
+    /** The same cell as a texture, for a test to see. */
+    @Nullable
+    Texture frameOf(@Nullable Texture texture, int frame) {
+        Cell sheet = texture == null ? null : sheet(texture);
+        if (texture == null || sheet == null) {
+            return texture;
+        }
+        long corner = corner(texture, frame, sheet);
+        int y = Math.max(0, (int) (corner >> 32));
+        return new Texture(texture.location(), (int) corner, y, texture.width(), texture.height(), texture.filter());
+    }
+
+    /** Where that cell starts in the sheet: x in the low half, and y in the high half. */
+    private static long corner(Texture texture, int frame, Cell sheet) {
+        int x = texture.x();
+        int y = texture.y();
+        int width = width(texture, sheet);
+        if (frame > 0 && width > 0 && x + width <= sheet.width()) {
+            int columns = (sheet.width() - x % width) / width;
+            int place = x / width + frame;
+            x = x % width + place % columns * width;
+            y += place / columns * height(texture, sheet);
+        }
+        return (long) y << 32 | Integer.toUnsignedLong(x);
     }
 
     Size load(Texture texture) {
@@ -117,7 +139,7 @@ final class Images {
         Cell cell = cells.get(texture.location());
         if (cell == null || !atlas.use(cell)) {
             try {
-                cell = atlas.add(ImageFile.decode(files.read(texture.location())), texture.filter());
+                cell = read(texture);
             } catch (IOException e) {
                 throw new UncheckedIOException(
                         "Cannot load the image '" + texture.location() + "': " + e.getMessage() + ".", e);
@@ -125,6 +147,14 @@ final class Images {
             cells.put(texture.location(), cell);
         }
         return cell;
+    }
+
+    private Cell read(Texture texture) throws IOException {
+        try {
+            return atlas.addAligned(ImageFile.decode(files.read(texture.location())), texture.filter());
+        } catch (OutOfMemoryError e) {
+            throw AssetFiles.tooLargeForMemory(e);
+        }
     }
 
     private long outside(Texture texture, int frame, Cell sheet) {

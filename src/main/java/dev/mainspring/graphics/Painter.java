@@ -18,20 +18,20 @@ public final class Painter {
 
     private final World world;
     private final Display display = new Display();
-    private final Easel easel;
+    private final FrameBuilder builder;
     private final Window window;
     private final Frame frame;
-    private final Motion motion;
+    private final TransformHistory history;
     private final SpriteRows sprites;
 
     public Painter(World world, ResourceLoader resources, Consumer<SystemId> appendToRender) {
         this.world = world;
-        easel = new Easel(resources);
-        window = new Window(display, easel, appendToRender);
-        frame = new Frame(easel, this::transform);
+        builder = new FrameBuilder(resources);
+        frame = new Frame(builder, this::transform);
         ColumnView tables = new ColumnView(world, Transform.class);
-        motion = new Motion(tables);
-        sprites = new SpriteRows(easel, tables, motion, new Hierarchy(new ColumnView(world, Parent.class)));
+        history = new TransformHistory(tables);
+        window = new Window(display, builder, history, appendToRender);
+        sprites = new SpriteRows(builder, tables, history, new ChildPoses(new ColumnView(world, Parent.class)));
     }
 
     public Window window() {
@@ -47,38 +47,42 @@ public final class Painter {
     }
 
     public Canvas newCanvas() {
-        return new Canvas(easel);
+        return new Canvas(builder);
     }
 
     /** The list is the caller's until it asks for the next frame. */
     public DrawList paint(float alpha, float delta, double elapsed, boolean noting, Runnable systems) {
         frame.begin(alpha, delta, elapsed);
-        easel.begin(display.viewport, noting);
+        builder.begin(display.viewport, noting);
+        history.applyJumps();
         systems.run();
-        easel.handTo(null);
-        View view = easel.camera.view(easel.viewport);
+        builder.handTo(null);
+        View view = builder.camera.view(builder.viewport);
         sprites.draw(view, alpha, elapsed);
-        easel.finish(display.background, view);
-        return easel.list;
+        builder.finish(display.background, view);
+        return builder.list;
     }
 
-    Motion motion() {
-        return motion;
+    TransformHistory history() {
+        return history;
     }
 
     Picture picture() {
-        return easel.picture();
+        return builder.picture();
     }
 
     private Transform transform(Entity entity) {
-        Transform placed = motion.blend(entity, world.get(entity, Transform.class), frame.alpha());
+        Transform placed = blended(entity, world.get(entity, Transform.class));
         Deque<Transform> line = new ArrayDeque<>();
         line.push(placed);
         for (Optional<Entity> up = world.parent(entity); up.isPresent(); up = world.parent(up.get())) {
             Entity ancestor = up.get();
-            world.find(ancestor, Transform.class)
-                    .ifPresent(own -> line.push(motion.blend(ancestor, own, frame.alpha())));
+            world.find(ancestor, Transform.class).ifPresent(own -> line.push(blended(ancestor, own)));
         }
         return line.stream().reduce(Transform::apply).orElseThrow();
+    }
+
+    private Transform blended(Entity entity, Transform now) {
+        return history.blend(entity, world.parent(entity).orElse(Entity.NONE), now, frame.alpha());
     }
 }

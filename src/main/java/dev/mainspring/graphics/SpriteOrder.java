@@ -14,8 +14,8 @@ final class SpriteOrder {
     private static final int MAX_STRETCHES = 32;
 
     // By quad
-    private int[] layers = new int[Motion.BLOCK];
-    private int[] indexes = new int[Motion.BLOCK];
+    private int[] layers = new int[TransformHistory.BLOCK];
+    private int[] indexes = new int[TransformHistory.BLOCK];
     private int count;
 
     private final int[] stretchStarts = new int[MAX_STRETCHES + 1];
@@ -36,8 +36,8 @@ final class SpriteOrder {
     }
 
     /** Orders the list's last quads, which are those added here since the last call, and gives each layer its run. */
-    void finish(Easel easel, View view, int batchKind) {
-        DrawList list = easel.list;
+    void finish(FrameBuilder builder, View view, int batchKind) {
+        DrawList list = builder.list;
         int first = list.count() - count;
         int stretches = findStretches();
         for (int i = 0; i < stretches; i++) {
@@ -47,7 +47,7 @@ final class SpriteOrder {
         if (stretches < 0) {
             sortByIndex();
             sortByLayer();
-            easel.permute(first, order);
+            builder.permute(first, order);
             for (int start = 0, end; start < count; start = end) {
                 end = endOfLayer(start);
                 list.run(view, DrawList.depth(layers[order[start]], false), batchKind, first + start, first + end);

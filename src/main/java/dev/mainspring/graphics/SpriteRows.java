@@ -1,11 +1,11 @@
 package dev.mainspring.graphics;
 
-import static dev.mainspring.graphics.Motion.BLOCK;
 import static dev.mainspring.graphics.Poses.ROTATION;
 import static dev.mainspring.graphics.Poses.SCALE_X;
 import static dev.mainspring.graphics.Poses.SCALE_Y;
 import static dev.mainspring.graphics.Poses.X;
 import static dev.mainspring.graphics.Poses.Y;
+import static dev.mainspring.graphics.TransformHistory.BLOCK;
 
 import dev.mainspring.world.Entity;
 import dev.mainspring.world.Parent;
@@ -35,10 +35,10 @@ final class SpriteRows {
     private static final float[] ALL_ZERO = new float[BLOCK];
     private static final int[] ALL_ROWS = IntStream.range(0, BLOCK).toArray();
 
-    private final Easel easel;
+    private final FrameBuilder builder;
     private final ColumnView tables;
-    private final Motion motion;
-    private final Hierarchy hierarchy;
+    private final TransformHistory history;
+    private final ChildPoses children;
     private final SpriteOrder order = new SpriteOrder();
 
     // The block. Its scale planes become the quads' sizes.
@@ -48,21 +48,22 @@ final class SpriteRows {
     private final int[] colors = new int[BLOCK];
     private final int[] layers = new int[BLOCK];
     private final int[] indexes = new int[BLOCK];
+    private final int[] cells = new int[BLOCK];
     private final long[] fills = new long[BLOCK];
     private int[] visible = ALL_ROWS;
 
     /** What the frame's fills so far have in common. */
     private int batchKind;
 
-    SpriteRows(Easel easel, ColumnView tables, Motion motion, Hierarchy hierarchy) {
-        this.easel = easel;
+    SpriteRows(FrameBuilder builder, ColumnView tables, TransformHistory history, ChildPoses children) {
+        this.builder = builder;
         this.tables = tables;
-        this.motion = motion;
-        this.hierarchy = hierarchy;
+        this.history = history;
+        this.children = children;
     }
 
     void draw(View view, float alpha, double elapsed) {
-        if (hierarchy.begin()) {
+        if (children.begin()) {
             placeParents(alpha);
         }
         batchKind = 0;
@@ -72,14 +73,14 @@ final class SpriteRows {
             for (int from = 0; from < size; from += BLOCK) {
                 int count = Math.min(BLOCK, size - from);
                 if (table.has(Parent.class)) {
-                    hierarchy.place(table.indexes(), from, count, planes);
+                    children.place(table.indexes(), from, count, planes);
                 } else {
-                    motion.blend(number, from, count, alpha, planes);
+                    history.blend(number, from, count, alpha, planes);
                 }
                 drawBlock(table, from, count, view, elapsed);
             }
         }
-        order.finish(easel, view, batchKind);
+        order.finish(builder, view, batchKind);
     }
 
     private void placeParents(float alpha) {
@@ -87,8 +88,8 @@ final class SpriteRows {
             Archetype table = tables.get(number);
             for (int from = 0; from < table.size(); from += BLOCK) {
                 int count = Math.min(BLOCK, table.size() - from);
-                motion.blend(number, from, count, alpha, planes);
-                hierarchy.learn(table.indexes(), from, count, planes);
+                history.blend(number, from, count, alpha, planes);
+                children.learn(table.indexes(), from, count, planes);
             }
         }
     }
@@ -117,10 +118,10 @@ final class SpriteRows {
         for (int i = any(additive, from, count) ? 0 : shown; i < shown; i++) {
             fills[i] |= additive[from + visible[i]] ? Fill.ADDITIVE : 0;
         }
-        if (easel.notes != null) {
-            note(easel.notes, table, textures, from, shown);
+        if (builder.notes != null) {
+            note(builder.notes, table, textures, from, shown);
         }
-        easel.list.addAll(planes, colors, fills, shown);
+        builder.list.addAll(planes, colors, fills, shown);
         order.addAll(layers, indexes, shown);
     }
 
@@ -186,7 +187,7 @@ final class SpriteRows {
     private void fill(Object[] textures, int from, int count, int shown) {
         boolean uniform = isUniform(textures, from, from + count);
         for (int i = 0; i < (uniform ? 1 : shown); i++) {
-            setFill(i, easel.images.fill((Texture) textures[from + visible[i]]));
+            setFill(i, builder.images.fill((Texture) textures[from + visible[i]]));
         }
         if (uniform) {
             Arrays.fill(fills, 0, shown, fills[0]);
@@ -215,16 +216,17 @@ final class SpriteRows {
         double[] starts = (double[]) animation[3];
         for (int i = 0; i < shown; i++) {
             int row = from + visible[i];
-            int frame = Animation.frame(frames[row], fps[row], loops[row], elapsed - starts[row]);
-            setFill(i, easel.images.fill((Texture) textures[row], frame));
+            cells[i] = Animation.frame(frames[row], fps[row], loops[row], elapsed - starts[row]);
+            setFill(i, builder.images.fill((Texture) textures[row], cells[i]));
         }
     }
 
     private void note(Map<Integer, Drawn> notes, Archetype table, Object[] textures, int from, int shown) {
         for (int i = 0; i < shown; i++) {
             int row = from + visible[i];
+            Texture texture = (Texture) textures[row];
             notes.put(
-                    easel.list.count() + i,
+                    builder.list.count() + i,
                     new Drawn(
                             Drawn.Kind.SPRITE,
                             planes[X][i],
@@ -234,7 +236,7 @@ final class SpriteRows {
                             planes[ROTATION][i],
                             new Color(colors[i]),
                             false,
-                            (Texture) textures[row],
+                            table.has(Animation.class) ? builder.images.frameOf(texture, cells[i]) : texture,
                             null,
                             Entity.of(table.id(row))));
         }

@@ -26,7 +26,10 @@ public record Transform(float x, float y, float rotation, float scaleX, float sc
         return moveTo(x + dx, y + dy);
     }
 
-    /** Moves without being drawn on the way there: for wrapping round an edge, or a respawn. */
+    /**
+     * Moves without being drawn on the way there: for wrapping round an edge, or a respawn. Call it on the entity's
+     * present transform. If you make a new transform instead, call {@link Window#skipBlend}.
+     */
     public Transform teleportTo(float x, float y) {
         return new Transform(x, y, rotation, scaleX, scaleY, teleports + 1);
     }

@@ -1,5 +1,6 @@
 package dev.mainspring.graphics;
 
+import dev.mainspring.engine.asset.AssetFiles;
 import dev.mainspring.graphics.Typeface.Glyph;
 import dev.mainspring.graphics.Typeface.Raster;
 import java.io.IOException;

@@ -1,6 +1,7 @@
 package dev.mainspring.graphics;
 
 import dev.mainspring.system.SystemId;
+import dev.mainspring.world.Entity;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -16,12 +17,14 @@ public final class Window {
     public static final int MAX_SIZE = 16384;
 
     private final Display display;
-    private final Easel easel;
+    private final FrameBuilder builder;
+    private final TransformHistory history;
     private final Consumer<SystemId> appendToRender;
 
-    Window(Display display, Easel easel, Consumer<SystemId> appendToRender) {
+    Window(Display display, FrameBuilder builder, TransformHistory history, Consumer<SystemId> appendToRender) {
         this.display = display;
-        this.easel = easel;
+        this.builder = builder;
+        this.history = history;
         this.appendToRender = appendToRender;
     }
 
@@ -49,7 +52,7 @@ public final class Window {
         return display.viewport.scale();
     }
 
-    /** Asks for a size in pixels at scale 1. In full screen it applies on leaving. */
+    /** Asks for a size in pixels at scale 1. It shrinks to fit the screen. In full screen it applies on leaving. */
     public void setSize(int width, int height) {
         if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIZE) {
             throw new IllegalArgumentException(
@@ -129,22 +132,30 @@ public final class Window {
     }
 
     public Camera camera() {
-        return easel.camera;
+        return builder.camera;
     }
 
     /** To follow something that moves, use {@link Canvas#camera} and {@link Frame#transform}, which are smooth. */
     public void setCamera(Camera camera) {
-        easel.camera = Objects.requireNonNull(camera, "camera");
+        builder.camera = Objects.requireNonNull(camera, "camera");
+    }
+
+    /**
+     * Draws the entity where this tick leaves it, and not on its way there. Unlike {@link Transform#teleportTo}, it
+     * works however the new transform was made. It changes nothing in the world.
+     */
+    public void skipBlend(Entity entity) {
+        history.jump(entity);
     }
 
     /** The world point under a pixel, such as the cursor's. */
     public Point toWorld(float pixelX, float pixelY) {
-        return easel.camera.view(display.viewport).toUnits(pixelX, pixelY);
+        return builder.camera.view(display.viewport).toUnits(pixelX, pixelY);
     }
 
     /** The pixel at which a world point shows. */
     public Point toScreen(float worldX, float worldY) {
-        return easel.camera.view(display.viewport).toPixels(worldX, worldY);
+        return builder.camera.view(display.viewport).toPixels(worldX, worldY);
     }
 
     /**
@@ -153,12 +164,12 @@ public final class Window {
      * @throws java.io.UncheckedIOException if the file is missing or damaged
      */
     public Size load(Texture texture) {
-        return easel.images.load(texture);
+        return builder.images.load(texture);
     }
 
     /** As {@link Canvas#measure}, for laying out before any frame. Call it from a system. */
     public Size measure(String text, TextStyle style) {
-        return easel.typesetter.measure(text, style);
+        return builder.typesetter.measure(text, style);
     }
 
     /** Writes the next frame as a PNG file. The future fails if there is no window. Never wait for it in a system. */

@@ -2,17 +2,11 @@ package dev.mainspring.glfw;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.lwjgl.glfw.GLFW.GLFW_ANY_PLATFORM;
-import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM;
-import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_NULL;
-import static org.lwjgl.glfw.GLFW.glfwInit;
-import static org.lwjgl.glfw.GLFW.glfwInitHint;
-import static org.lwjgl.glfw.GLFW.glfwTerminate;
 
 import dev.mainspring.graphics.Animation;
 import dev.mainspring.graphics.Camera;
-import dev.mainspring.graphics.Canvas;
 import dev.mainspring.graphics.Color;
+import dev.mainspring.graphics.DrawList;
 import dev.mainspring.graphics.Sprite;
 import dev.mainspring.graphics.Studio;
 import dev.mainspring.graphics.TextStyle;
@@ -21,54 +15,21 @@ import dev.mainspring.graphics.Transform;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 import javax.imageio.ImageIO;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.opengl.GL33C;
 
-/** Real OpenGL pixels, offscreen. The window is 200 x 100, so the world's origin is at the pixel (100, 50). */
 @EnabledOnOs(OS.LINUX)
-class RendererTest {
+class RendererTest extends Offscreen {
 
     private static final Color[] QUARTERS = {Color.RED, Color.GREEN, Color.BLUE, Color.YELLOW};
-
-    private final Studio studio = new Studio();
-    private NativeWindow window;
-    private Renderer renderer;
-    private BufferedImage image;
-
-    @TempDir
-    Path folder;
-
-    @BeforeEach
-    void open() {
-        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_NULL);
-        glfwInit();
-        try {
-            window = new NativeWindow(studio.window, studio.painter.display(), true);
-        } catch (IllegalStateException e) {
-            Requirement.missing("Mesa's EGL: " + e.getMessage());
-        }
-        renderer = new Renderer();
-    }
-
-    @AfterEach
-    void close() {
-        if (window != null) {
-            window.close();
-        }
-        glfwTerminate();
-        glfwInitHint(GLFW_PLATFORM, GLFW_ANY_PLATFORM);
-    }
 
     @Test
     void aRectangleCoversExactlyItsPixelsInTheWorldAndOnTheScreen() {
@@ -170,14 +131,41 @@ class RendererTest {
         assertThat(new Rectangle(76, 23, 24, 27).contains(painted())).isTrue();
     }
 
-    @Test
-    void moreSpritesThanOneDrawCallTakesAreAllDrawn() {
+    /** Also with a driver whose limit is below the frame's size. */
+    @ParameterizedTest
+    @ValueSource(ints = {1 << 20, Renderer.QUADS_PER_CALL})
+    void moreSpritesThanOneDrawCallTakesAreAllDrawn(int maxQuads) {
+        renderer = new Renderer(2048, maxQuads, false);
         for (int i = 0; i < 20_000; i++) {
             int row = i / 200;
             studio.world.spawn(Transform.at(i % 200 - 99.5f, row - 49.5f), Sprite.of(Color.WHITE, 1, 1));
         }
-        draw(canvas -> {});
-        assertThat(area()).isEqualTo(20_000);
+        draw(canvas -> canvas.rect(0, 0, 10, 10, Color.BLUE).layer(-1).rect(0, 0, 50, 50, Color.BLUE));
+        assertThat(area()).isEqualTo(20_000 - 100);
+        assertThat(GL33C.glGetBufferParameteri(GL33C.GL_TEXTURE_BUFFER, GL33C.GL_BUFFER_SIZE))
+                .isLessThanOrEqualTo(maxQuads * DrawList.WORDS * Integer.BYTES);
+    }
+
+    @Test
+    void anImagePastTheDriversLimitIsScaledDown() {
+        renderer = new Renderer(1024, 1 << 20, true);
+        Texture wide = Studio.image(folder.resolve("wide.png"), 4096, 64, (x, y) -> QUARTERS[x / 1024].argb());
+        draw(canvas -> canvas.sprite(wide, 0, 0, 200, 10)
+                .rect(-5, 20, 10, 10, Color.WHITE)
+                .sprite(wide.region(2048, 0, 20, 20), 0, -30, 20, 20));
+        assertThat(List.of(at(0, 50), at(60, 50), at(110, 50), at(199, 50))).containsExactly(QUARTERS);
+        assertThat(List.of(at(100, 25), at(90, 70), at(109, 89))).containsExactly(Color.WHITE, Color.BLUE, Color.BLUE);
+        assertThat(GL33C.glGetTexLevelParameteri(GL33C.GL_TEXTURE_2D, 0, GL33C.GL_TEXTURE_WIDTH))
+                .isLessThanOrEqualTo(1024);
+    }
+
+    @Test
+    void aScreenshotHasTheFramesPixels() throws IOException {
+        draw(canvas -> canvas.screen().rect(0, 0, 1, 1, Color.RED));
+        BufferedImage image = ImageIO.read(
+                new Screenshot(200, 100).write(folder.resolve("frame.png")).toFile());
+        assertThat(List.of(image.getRGB(0, 0), image.getRGB(0, 99)))
+                .containsExactly(Color.RED.argb(), Color.BLACK.argb());
     }
 
     @Test
@@ -191,43 +179,10 @@ class RendererTest {
         return Studio.image(folder.resolve("sheet.png"), 2, 2, (x, y) -> QUARTERS[y * 2 + x].argb());
     }
 
-    private void draw(Consumer<Canvas> system) {
-        renderer.draw(studio.paint(1, system));
-        try {
-            image = ImageIO.read(
-                    new Screenshot(200, 100).write(folder.resolve("frame.png")).toFile());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        assertThat(GL33C.glGetError()).isZero();
-    }
-
-    private Color at(int x, int y) {
-        return new Color(image.getRGB(x, y));
-    }
-
     /** Top left, top right, bottom left and bottom right of the middle. */
     private List<Color> corners(int reach) {
         return List.of(
                 at(99 - reach, 49 - reach), at(100 + reach, 49 - reach),
                 at(99 - reach, 50 + reach), at(100 + reach, 50 + reach));
-    }
-
-    private Rectangle painted() {
-        Rectangle bounds = new Rectangle(-1, -1);
-        for (int i = 0; i < 20_000; i++) {
-            if (!at(i % 200, i / 200).equals(Color.BLACK)) {
-                bounds.add(new Rectangle(i % 200, i / 200, 1, 1));
-            }
-        }
-        return bounds;
-    }
-
-    private double area() {
-        double area = 0;
-        for (int i = 0; i < 20_000; i++) {
-            area += at(i % 200, i / 200).red();
-        }
-        return area;
     }
 }

@@ -66,6 +66,73 @@ class SpritesTest {
     }
 
     @Test
+    void anEntityThatGainsChangesOrLosesItsParentIsNotBlendedBetweenTwoSpaces() {
+        Entity hero = world.spawn(Transform.at(50, 0));
+        Entity thief = world.spawn(Transform.at(30, 0));
+        Entity coin = world.spawn(Transform.at(50, 0), DOT);
+        studio.tick(() -> {
+            world.setParent(coin, hero);
+            world.insert(coin, Transform.DEFAULT);
+        });
+        isDrawnAt(coin, 50);
+        studio.tick(() -> {
+            world.setParent(coin, thief);
+            world.insert(coin, Transform.at(20, 0));
+        });
+        isDrawnAt(coin, 50);
+        studio.tick(() -> world.insert(coin, Transform.at(22, 0)));
+        isDrawnAt(coin, 51);
+        studio.tick(() -> {
+            world.removeParent(coin);
+            world.insert(coin, Transform.at(52, 0));
+        });
+        isDrawnAt(coin, 52);
+    }
+
+    @Test
+    void aParentThatTurnsRoundKeepsItsWidthAndGoesOnMoving() {
+        Entity hero = world.spawn(Transform.at(0, 0), DOT);
+        Entity sword = world.spawn(Transform.at(10, 0), DOT);
+        world.setParent(sword, hero);
+        studio.tick(() -> world.insert(hero, Transform.at(-4, 0).withScale(-1, 1)));
+        assertThat(studio.picture(0.5f).sprites()).extracting(Drawn::width).containsExactly(-2f, -2f);
+        isDrawnAt(hero, -2);
+        isDrawnAt(sword, -12);
+        studio.tick(() -> world.insert(hero, place(hero).withScale(0)));
+        assertThat(studio.picture(0.5f).sprites()).extracting(Drawn::width).containsExactly(-1f, -1f);
+    }
+
+    @Test
+    void skippingTheBlendWorksForEveryRespawnAndForThatTickAlone() {
+        Entity other = world.spawn(Transform.at(0, 0), DOT);
+        Entity hero = world.spawn(Transform.at(0, 0), DOT);
+        for (int x : new int[] {80, -80, 40}) {
+            studio.tick(() -> {
+                world.insert(hero, Transform.DEFAULT.teleportTo(x, 0));
+                world.insert(other, place(other).moveBy(2, 0));
+                studio.window.skipBlend(hero);
+                studio.window.skipBlend(Entity.NONE);
+            });
+            isDrawnAt(hero, x);
+            isDrawnAt(other, place(other).x() - 1);
+        }
+        studio.tick(() -> world.insert(hero, place(hero).moveBy(2, 0)));
+        isDrawnAt(hero, 41);
+    }
+
+    @Test
+    void aPictureHasTheCellThatAnAnimationShows(@TempDir Path folder) {
+        Texture sheet =
+                Studio.image(folder.resolve("sheet.png"), 8, 8, (x, y) -> -1).nearest();
+        world.spawn(Transform.at(0, 0), Sprite.of(sheet.cell(0, 0, 4, 4), 2, 2), Animation.loop(4, 1));
+        for (int frame = 0; frame < 6; frame++) {
+            studio.elapsed = frame;
+            assertThat(studio.picture(1).sprites().get(0).texture())
+                    .isEqualTo(sheet.cell(frame % 2, frame / 2 % 2, 4, 4));
+        }
+    }
+
+    @Test
     void aNewEntityDoesNotGlideFromTheOneWhoseSlotAndRowItTook() {
         Entity old = world.spawn(Transform.at(-50, 0), DOT);
         studio.tick(() -> {
@@ -236,6 +303,12 @@ class SpritesTest {
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
         }
         assertThat(least).isLessThan(2_000);
+    }
+
+    /** Halfway between the last two ticks. */
+    private void isDrawnAt(Entity entity, float x) {
+        assertThat(studio.picture(0.5f).sprite(entity).orElseThrow().x()).isEqualTo(x);
+        assertThat(studio.painter.frame().transform(entity).x()).isEqualTo(x);
     }
 
     private Transform place(Entity entity) {

@@ -47,7 +47,7 @@ public final class Studio {
     }
 
     public void tick(Runnable changes) {
-        painter.motion().remember();
+        painter.history().remember();
         changes.run();
     }
 

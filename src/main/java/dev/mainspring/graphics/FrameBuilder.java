@@ -1,5 +1,6 @@
 package dev.mainspring.graphics;
 
+import dev.mainspring.engine.asset.AssetFiles;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.core.io.ResourceLoader;
 
 /** The frame being drawn, which all canvases and the entities' sprites share. Clock thread only. */
-final class Easel {
+final class FrameBuilder {
 
     final DrawList list = new DrawList();
     final Images images;
@@ -35,7 +36,7 @@ final class Easel {
     private boolean drawing;
     private int runStart;
 
-    Easel(ResourceLoader resources) {
+    FrameBuilder(ResourceLoader resources) {
         AssetFiles files = new AssetFiles(resources);
         images = new Images(files, atlas);
         typesetter = new Typesetter(files, atlas);

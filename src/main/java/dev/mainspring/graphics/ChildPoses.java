@@ -8,7 +8,7 @@ import dev.mainspring.world.runtime.ColumnView.Archetype;
 import java.util.Arrays;
 
 /** Works out where children are in the world, once a frame each, by entity index and without recursion. */
-final class Hierarchy {
+final class ChildPoses {
 
     private static final int RESOLVED = -1;
 
@@ -22,7 +22,7 @@ final class Hierarchy {
     private int[] chain = new int[16];
     private long frame;
 
-    Hierarchy(ColumnView children) {
+    ChildPoses(ColumnView children) {
         this.children = children;
     }
 
