@@ -8,6 +8,11 @@ interface Clip {
 
     Format format();
 
+    /** The level of its loudest sample, from 0 to 1. A clip that is decoded only as it plays counts as loud. */
+    default float peak() {
+        return 1;
+    }
+
     Reader open() throws IOException;
 
     /** A frame is one sample for each channel. */

@@ -1,10 +1,9 @@
 package dev.mainspring.openal;
 
-import java.io.FileNotFoundException;
+import dev.mainspring.engine.asset.AssetFiles;
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.NoSuchFileException;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -12,22 +11,19 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.core.io.Resource;
 import org.springframework.core.io.ResourceLoader;
 
 /** Reads sound files in the background. It keeps the short ones, and remembers the bad ones so as to say so once. */
 final class Clips {
 
-    static final int LARGEST_FILE = 128 << 20;
-
     private static final Logger log = LoggerFactory.getLogger(Clips.class);
 
-    private final ResourceLoader resources;
+    private final AssetFiles files;
     private final Executor loader;
     private final Map<String, CompletableFuture<Optional<Clip>>> known = new ConcurrentHashMap<>();
 
     Clips(ResourceLoader resources, Executor loader) {
-        this.resources = resources;
+        this.files = new AssetFiles(resources);
         this.loader = loader;
     }
 
@@ -44,40 +40,38 @@ final class Clips {
 
     private Optional<Clip> load(String location) {
         try {
-            Clip clip = decode(read(resources.getResource(location)));
+            Clip clip = decode(files.read(location));
             if (!clip.format().isShort()) {
                 known.remove(location); // a track leaves memory with its last voice
             }
             return Optional.of(clip);
-        } catch (FileNotFoundException | NoSuchFileException e) {
-            log.error("Cannot play {}: there is no such file. Check its name, and its classpath: or file:", location);
         } catch (IOException e) {
             log.error("Cannot play {}: {}", location, e.getMessage());
-        } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
+        } catch (OutOfMemoryError e) {
+            log.error(
+                    "Cannot play {}: {}",
+                    location,
+                    AssetFiles.tooLargeForMemory(e).getMessage());
+        } catch (RuntimeException | LinkageError e) {
             log.error("Cannot play {}: {}", location, e.toString());
         }
         return Optional.empty();
     }
 
-    private static byte[] read(Resource resource) throws IOException {
-        if (!resource.isFile() || resource.contentLength() <= LARGEST_FILE) {
-            try (InputStream in = resource.getInputStream()) {
-                byte[] file = in.readNBytes(LARGEST_FILE);
-                if (in.read() < 0) {
-                    return file;
-                }
-            }
-        }
-        throw new IOException("it is over " + (LARGEST_FILE >> 20) + " MB. Save it as Ogg Vorbis, or in parts");
+    /** The four letters at that place in a file, or nothing if it ends before them. */
+    static String tag(ByteBuffer file, int at) {
+        return at + 4 > file.limit()
+                ? ""
+                : StandardCharsets.US_ASCII.decode(file.slice(at, 4)).toString();
     }
 
     /** Goes by the content, since a name may lie. */
-    private static Clip decode(byte[] file) throws IOException {
-        return switch (new String(file, 0, Math.min(4, file.length), StandardCharsets.US_ASCII)) {
-            case "RIFF" -> Samples.ofWav(file);
+    private static Clip decode(ByteBuffer file) throws IOException {
+        return switch (tag(file, 0)) {
+            case "RIFF", "RIFX", "RF64", "BW64" -> WavFile.decode(file);
             case "OggS" -> {
                 Vorbis vorbis = Vorbis.of(file);
-                yield vorbis.format().isShort() ? Samples.decode(vorbis) : vorbis;
+                yield vorbis.format().isShort() ? DecodedClip.decode(vorbis) : vorbis;
             }
             default -> throw new IOException("it is neither Ogg Vorbis nor WAV. Save it as one of those");
         };

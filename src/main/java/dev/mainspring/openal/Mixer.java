@@ -4,9 +4,8 @@ import dev.mainspring.audio.Speaker;
 import dev.mainspring.audio.Voice;
 import java.io.IOException;
 import java.nio.ShortBuffer;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -18,14 +17,24 @@ import org.slf4j.LoggerFactory;
 /** The voices in play. Any thread may add one; only the thread that opened the device updates and closes it. */
 final class Mixer implements Speaker, AutoCloseable {
 
+    /** How many voices sound at once. */
     static final int VOICES = 64;
+
+    /** How many are kept, counting those that wait for their file, and loops that wait for louder voices to end. */
+    private static final int KEPT_VOICES = 4 * VOICES;
+
+    private static final Comparator<Playing> QUIETEST_FIRST =
+            Comparator.<Playing>comparingDouble(voice -> voice.loudness).thenComparingLong(voice -> voice.number);
 
     private static final Logger log = LoggerFactory.getLogger(Mixer.class);
 
     private final Clips clips;
-    private final Deque<Playing> arrivals = new ArrayDeque<>();
+    private final List<Playing> arrivals = new ArrayList<>();
     private final List<Playing> playing = new ArrayList<>();
-    private final ShortBuffer scratch = BufferUtils.createShortBuffer(Source.SAMPLES_PER_BUFFER);
+    private final ShortBuffer scratch = BufferUtils.createShortBuffer(QueuedSource.SAMPLES_PER_BUFFER);
+
+    /** Counts the voices so far. Guarded by {@link #arrivals}. */
+    private long started;
 
     Mixer(Clips clips) {
         this.clips = clips;
@@ -33,11 +42,11 @@ final class Mixer implements Speaker, AutoCloseable {
 
     @Override
     public void play(Voice voice) {
-        Playing arrival = new Playing(voice, clips.get(voice.sound().location()));
+        var clip = clips.get(voice.sound().location());
         synchronized (arrivals) {
-            arrivals.add(arrival);
-            if (arrivals.size() > VOICES) {
-                arrivals.remove(leastMissed(arrivals));
+            arrivals.add(new Playing(voice, clip, started++));
+            if (arrivals.size() > 2 * KEPT_VOICES) {
+                dropSurplus(arrivals);
             }
         }
     }
@@ -49,33 +58,55 @@ final class Mixer implements Speaker, AutoCloseable {
 
     /** Starts, feeds and ends sources, and returns whether any voice is left. */
     boolean update() {
-        synchronized (arrivals) {
-            for (Playing arrival = arrivals.poll(); arrival != null; arrival = arrivals.poll()) {
-                playing.add(arrival);
+        admitArrivals();
+        if (playing.size() > VOICES) {
+            dropSurplus(playing);
+            sortByLoudness(playing);
+        }
+        int room = VOICES;
+        for (int i = playing.size() - 1; i >= 0; i--) {
+            Playing next = playing.get(i);
+            boolean loaded = next.clip.isDone();
+            boolean goesOn = !next.isOver();
+            if (goesOn && loaded) {
+                goesOn = room-- > 0 ? next.sound(scratch) : next.giveWay();
             }
-        }
-        while (playing.size() > VOICES) {
-            Playing evicted = leastMissed(playing);
-            playing.remove(evicted);
-            evicted.close();
-        }
-        for (int i = 0; i < playing.size(); i++) {
-            if (!playing.get(i).update(scratch)) {
-                playing.remove(i--).close();
+            if (!goesOn) {
+                playing.remove(i).close();
             }
         }
         return !playing.isEmpty();
     }
 
-    /** The oldest of the least important. The music goes last, however many loops pile up. */
-    private static Playing leastMissed(Iterable<Playing> oldestFirst) {
-        Playing least = oldestFirst.iterator().next();
-        for (Playing candidate : oldestFirst) {
-            if (candidate.importance() < least.importance()) {
-                least = candidate;
-            }
+    /** Forgets all but loops and music, so that effects from a time with no device do not all sound when it is back. */
+    void dropEffects() {
+        admitArrivals();
+        dropSurplus(playing);
+        playing.stream().filter(each -> !each.loops()).forEach(Playing::close);
+        playing.removeIf(each -> !each.loops());
+    }
+
+    private void admitArrivals() {
+        synchronized (arrivals) {
+            playing.addAll(arrivals);
+            arrivals.clear();
         }
-        return least;
+    }
+
+    /** Effects go before loops, since a loop that is dropped would be missed for good. */
+    private static void dropSurplus(List<Playing> voices) {
+        if (voices.size() > KEPT_VOICES) {
+            sortByLoudness(voices);
+            voices.sort(Comparator.comparing(each -> each.loops() && each.loudness >= 0));
+            List<Playing> surplus = voices.subList(0, voices.size() - KEPT_VOICES);
+            surplus.forEach(Playing::close);
+            surplus.clear();
+        }
+    }
+
+    private static void sortByLoudness(List<Playing> voices) {
+        voices.forEach(Playing::measure);
+        voices.sort(QUIETEST_FIRST);
     }
 
     @Override
@@ -89,42 +120,60 @@ final class Mixer implements Speaker, AutoCloseable {
 
         private final Voice voice;
         private final CompletableFuture<Optional<Clip>> clip;
-        private @Nullable Source source;
+        private final long number;
+        private @Nullable QueuedSource source;
 
-        Playing(Voice voice, CompletableFuture<Optional<Clip>> clip) {
+        /** As last measured, since other threads change the volume while the voices are sorted. Negative if over. */
+        private float loudness;
+
+        Playing(Voice voice, CompletableFuture<Optional<Clip>> clip, long number) {
+            this.number = number;
             this.voice = voice;
             this.clip = clip;
         }
 
-        int importance() {
-            if (voice.isStopped() || isUnplayable()) {
-                return 0;
+        void measure() {
+            if (isOver()) {
+                loudness = -1;
+            } else if (voice.isMusic()) {
+                loudness = Float.POSITIVE_INFINITY;
+            } else {
+                loudness = voice.sound().volume()
+                        * (clip.isDone() ? clip.join().map(Clip::peak).orElse(0f) : 1);
             }
-            return voice.isMusic() ? 3 : voice.sound().looping() ? 2 : 1;
         }
 
-        private boolean isUnplayable() {
-            return clip.isDone() && clip.join().isEmpty();
+        boolean loops() {
+            return voice.sound().looping();
         }
 
-        boolean update(ShortBuffer scratch) {
-            if (voice.isStopped() || isUnplayable()) {
+        boolean isOver() {
+            return voice.isStopped() || (clip.isDone() && clip.join().isEmpty());
+        }
+
+        /** Starts or feeds its source, and returns false once it has ended. */
+        boolean sound(ShortBuffer scratch) {
+            try {
+                if (source == null) {
+                    source = new QueuedSource(voice, clip.join().orElseThrow());
+                }
+                return source.update(scratch);
+            } catch (IOException e) {
+                log.error("Cannot play {}: {}", voice.sound().location(), e.getMessage());
                 return false;
             }
-            if (source == null && clip.isDone()) {
-                try {
-                    source = new Source(voice, clip.join().orElseThrow());
-                } catch (IOException e) {
-                    log.error("Cannot play {}: {}", voice.sound().location(), e.getMessage());
-                    return false;
-                }
-            }
-            return source == null || source.update(scratch);
+        }
+
+        /** Falls silent, and returns whether it starts again when there is room. */
+        boolean giveWay() {
+            close();
+            return loops();
         }
 
         void close() {
             if (source != null) {
                 source.close();
+                source = null;
             }
         }
     }

@@ -27,6 +27,7 @@ public final class OpenAlSpeaker implements Speaker, AutoCloseable {
 
     private static final Logger log = LoggerFactory.getLogger(OpenAlSpeaker.class);
     private static final Duration UPDATE_PERIOD = Duration.ofMillis(10);
+    private static final Duration RECONNECT_PERIOD = Duration.ofSeconds(1);
     private static final Duration LONGEST_CLOSE = Duration.ofSeconds(2);
 
     private final ThreadPoolExecutor loader = new ThreadPoolExecutor(
@@ -87,7 +88,9 @@ public final class OpenAlSpeaker implements Speaker, AutoCloseable {
                 mixer) {
             log.debug("Sound is on, through {}", device);
             while (!silent) {
-                if (mixer.update()) {
+                if (!device.isConnected()) {
+                    reconnect(device);
+                } else if (mixer.update()) {
                     LockSupport.parkNanos(UPDATE_PERIOD.toNanos());
                 } else {
                     LockSupport.park();
@@ -99,6 +102,18 @@ public final class OpenAlSpeaker implements Speaker, AutoCloseable {
             log.warn("OpenAL failed, so the application runs silent", e);
         } finally {
             silent = true;
+        }
+    }
+
+    private void reconnect(Device device) {
+        log.warn("The sound device has gone. Sound returns as soon as the system has an output again");
+        while (!silent && !device.reopen()) {
+            // Every new sound unparks this thread, and must not cause another attempt
+            long next = System.nanoTime() + RECONNECT_PERIOD.toNanos();
+            while (!silent && next - System.nanoTime() > 0) {
+                LockSupport.parkNanos(next - System.nanoTime());
+            }
+            mixer.dropEffects();
         }
     }
 

@@ -69,8 +69,15 @@ final class Loopback {
             return 2 * Math.hypot(real, imaginary) / frames;
         }
 
+        double peak() {
+            return IntStream.range(0, samples.length)
+                    .mapToDouble(i -> Math.abs(samples[i]))
+                    .max()
+                    .orElseThrow();
+        }
+
         boolean isSilent() {
-            return IntStream.range(0, samples.length).allMatch(i -> Math.abs(samples[i]) < 0.002);
+            return peak() < 0.002;
         }
     }
 }

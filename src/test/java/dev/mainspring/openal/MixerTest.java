@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
@@ -186,7 +187,7 @@ class MixerTest {
     }
 
     @Test
-    void aFloodOfEffectsDropsTheOldestAndKeepsTheMusic() throws IOException {
+    void aFloodOfEffectsDropsTheQuietestAndKeepsTheMusic() throws IOException {
         audio.playMusic(TRACK);
         String hum = file("hum.wav", Wav.tone(1000, 0.5));
         for (int i = 0; i < 10_000; i++) {
@@ -200,6 +201,56 @@ class MixerTest {
         assertThat(mix.level(300)).isCloseTo(0.5, withinPercentage(15));
         assertThat(mix.level(440)).isCloseTo(CENTRED, withinPercentage(15));
         assertThat(mix.level(1000)).isBetween(Mixer.VOICES / 2 * 0.005 * CENTRED, Mixer.VOICES * 0.005 * CENTRED);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, true", "true, false", "false, true", "false, false"})
+    void silentEffectsGiveWayToASpokenLine(boolean silentFile, boolean sameTick) throws IOException {
+        audio.play(file("line.wav", Wav.tone(200, 2)), 0.5f, 1);
+        if (!sameTick) {
+            listen(0.1);
+        }
+        byte[] effect = Wav.tone(1000, 2);
+        Arrays.fill(effect, 44, silentFile ? effect.length : 44, (byte) 0);
+        String location = file("effect.wav", effect);
+        for (int i = 0; i < 2 * Mixer.VOICES; i++) {
+            audio.play(location, silentFile ? 1 : 0, 1);
+        }
+        mixer.update();
+        assertThat(listen(1).level(200)).isCloseTo(CENTRED / 2, withinPercentage(15));
+    }
+
+    @Test
+    void aLoopThatGaveWayComesBackWhenThereIsRoom() throws IOException {
+        audio.play(Sound.of(file("hum.wav", Wav.tone(200, 0.1))).looped().withVolume(0.1f));
+        listen(0.1);
+        for (int i = 0; i < Mixer.VOICES; i++) {
+            audio.play(BEEP, 0.2f, 1);
+        }
+        listen(0.1);
+        assertThat(listen(0.3).level(200)).isLessThan(0.001);
+        listen(4);
+        assertThat(listen(0.5).level(200)).isCloseTo(CENTRED / 10, withinPercentage(15));
+    }
+
+    @Test
+    void thirtyCopiesOfAnEffectAreTurnedDownAndNotClipped() {
+        for (int i = 0; i < 30; i++) {
+            audio.play(BEEP);
+        }
+        Mix mix = listen(0.5);
+        assertThat(mix.peak()).isBetween(0.5, 1.00001);
+        assertThat(mix.level(3 * 440)).as("the overtone that clipping adds").isLessThan(NOTHING);
+    }
+
+    @Test
+    void effectsFromATimeWithNoDeviceAreDroppedButMusicIsNot() {
+        audio.playMusic(TRACK);
+        audio.play(BEEP);
+        mixer.dropEffects();
+        Mix mix = listen(0.5);
+        assertThat(mix.level(300)).isCloseTo(0.5, withinPercentage(10));
+        assertThat(mix.level(440)).isLessThan(NOTHING);
     }
 
     private Mix listen(double seconds) {

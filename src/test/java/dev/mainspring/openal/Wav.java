@@ -39,6 +39,49 @@ final class Wav {
         return file.array();
     }
 
+    /** A tone as RIFX, in which every number and sample has its bytes reversed. */
+    static byte[] bigEndian(byte[] tone) {
+        byte[] file = tone.clone();
+        file[3] = 'X';
+        int[][] fields = {{4, 4}, {16, 4}, {20, 2}, {22, 2}, {24, 4}, {28, 4}, {32, 2}, {34, 2}, {40, 4}};
+        for (int[] field : fields) {
+            reverse(tone, file, field[0], field[1]);
+        }
+        int sampleSize = tone[34] / 8;
+        for (int at = 44; at < file.length; at += sampleSize) {
+            reverse(tone, file, at, sampleSize);
+        }
+        return file;
+    }
+
+    private static void reverse(byte[] from, byte[] to, int at, int length) {
+        for (int i = 0; i < length; i++) {
+            to[at + i] = from[at + length - 1 - i];
+        }
+    }
+
+    /** A tone as RF64, whose true lengths are in a chunk of their own. */
+    static byte[] rf64(byte[] tone) {
+        ByteBuffer file = ByteBuffer.allocate(tone.length + 36).order(ByteOrder.LITTLE_ENDIAN);
+        file.put(ascii("RF64")).putInt(-1).put(ascii("WAVEds64")).putInt(28);
+        file.putLong(file.capacity() - 8).putLong(tone.length - 44).putLong(0).putInt(0);
+        return file.put(tone, 12, tone.length - 12)
+                .putInt(36 + DATA_LENGTH_AT, -1)
+                .array();
+    }
+
+    /** A tone with the longer header, in which the encoding starts a GUID. */
+    static byte[] extensible(byte[] tone) {
+        ByteBuffer file = ByteBuffer.allocate(tone.length + 24).order(ByteOrder.LITTLE_ENDIAN);
+        file.put(tone, 0, 36).putShort((short) 22).putShort(tone[34]).putInt(4);
+        file.putInt(tone[20]).putInt(0x00100000).putLong(0x719b3800aa000080L);
+        file.put(tone, 36, tone.length - 36);
+        return file.putInt(4, file.capacity() - 8)
+                .putInt(16, 40)
+                .putShort(20, (short) 0xfffe)
+                .array();
+    }
+
     static byte[] ascii(String text) {
         return text.getBytes(StandardCharsets.US_ASCII);
     }

@@ -29,7 +29,7 @@ import java.io.IOException;
 import java.nio.ShortBuffer;
 
 /** An OpenAL source that plays one voice, through a short queue of buffers that it refills as they are used. */
-final class Source implements AutoCloseable {
+final class QueuedSource implements AutoCloseable {
 
     /** With four buffers, 1.5 seconds of CD stereo: longer than a collector's pause. */
     static final int SAMPLES_PER_BUFFER = 32_768;
@@ -44,7 +44,7 @@ final class Source implements AutoCloseable {
     private long queued;
     private long played;
 
-    Source(Voice voice, Clip clip) throws IOException {
+    QueuedSource(Voice voice, Clip clip) throws IOException {
         this.voice = voice;
         this.format = clip.format();
         this.reader = clip.open();
