@@ -14,7 +14,8 @@ services:
       - scores:/application/data
     read_only: true
     tmpfs:
-      - /tmp
+      # Docker's default is noexec, but native libraries are unpacked here and loaded
+      - /tmp:exec
     cap_drop:
       - ALL
     # Longer than the rooms' grace period, their SHUTDOWN and the saving of scores together

@@ -20,10 +20,11 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
@@ -40,6 +41,7 @@ import org.springframework.web.servlet.function.ServerResponse;
 class LaunchTest {
 
     private static final int SIGTERM_CODE = 143;
+    private static final String NO_SIGTERM = "Windows has no SIGTERM: Process.destroy ends the JVM with no shutdown";
 
     @TempDir
     Path folder;
@@ -122,9 +124,18 @@ class LaunchTest {
         }
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {true, false})
-    void httpDrainsBeforeTheOneShutdown(boolean bySignal) throws Exception {
+    @Test
+    void httpDrainsBeforeTheOneShutdownWhenTheEngineExits() throws Exception {
+        httpDrainsBeforeTheOneShutdown(false);
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = NO_SIGTERM)
+    void httpDrainsBeforeTheOneShutdownAfterASignal() throws Exception {
+        httpDrainsBeforeTheOneShutdown(true);
+    }
+
+    private void httpDrainsBeforeTheOneShutdown(boolean bySignal) throws Exception {
         try (Child child = launch(
                 Scripted.class,
                 "--spring.main.web-application-type=servlet",
@@ -155,6 +166,7 @@ class LaunchTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = NO_SIGTERM)
     void aSystemThatNeverReturnsHasItsStackLoggedAndTheProcessEnds() throws Exception {
         try (Child child = launch(Scripted.class, "--act=hang", "--mainspring.clock.shutdown-timeout=300ms")) {
             child.awaitOutput("acting");

@@ -26,7 +26,9 @@ final class FramePace {
         return lastNanos + periodNanos - nowNanos;
     }
 
+    /** A frame may be early, when the desktop asks for it. */
     void frameStarted(long nowNanos) {
-        lastNanos = -nanosUntilDue(nowNanos) < periodNanos / 2 ? lastNanos + periodNanos : nowNanos;
+        long late = -nanosUntilDue(nowNanos);
+        lastNanos = late >= 0 && late < periodNanos / 2 ? lastNanos + periodNanos : nowNanos;
     }
 }

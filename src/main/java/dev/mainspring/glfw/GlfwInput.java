@@ -41,11 +41,15 @@ final class GlfwInput {
     /** Finer steps than these are noise, which would be sent and recorded on every frame. */
     private static final int STEPS = 128;
 
-    private final Source source;
+    /** GLFW gives 0, which is half pulled, for a trigger that the gamepad lacks or has not yet reported. */
+    private static final float UNREPORTED_TRIGGER = 0.1f;
+
+    private final Polled source;
     private final InputFeed feed;
     private final int[] joysticks = new int[GLFW_JOYSTICK_LAST + 1];
     private final float[] buttons = new float[GLFW_GAMEPAD_BUTTON_LAST + 1];
     private final float[] axes = new float[GLFW_GAMEPAD_AXIS_LAST + 1];
+    private final boolean[][] triggersSeen = new boolean[joysticks.length][axes.length];
     private final int[] sizes = new int[4];
     private CursorMoved lastCursor = new CursorMoved(0, 0, 0, 0);
     private double cursorX;
@@ -54,7 +58,7 @@ final class GlfwInput {
 
     GlfwInput(long window, EngineRuntime engine) {
         this(
-                new WindowSource(window),
+                new PolledWindow(window),
                 new InputFeed(engine::trySend, engine.context().time()::number));
         glfwSetKeyCallback(window, (unused, key, scancode, action, modifiers) -> key(key, action));
         glfwSetCharCallback(window, (unused, codePoint) -> character(codePoint));
@@ -68,7 +72,7 @@ final class GlfwInput {
         cursor(x[0], y[0]);
     }
 
-    GlfwInput(Source source, InputFeed feed) {
+    GlfwInput(Polled source, InputFeed feed) {
         this.source = source;
         this.feed = feed;
         Arrays.fill(joysticks, NONE);
@@ -158,10 +162,12 @@ final class GlfwInput {
         if (gamepad == NONE) {
             gamepad = gamepadOf(NONE);
             joysticks[gamepad] = joystick;
+            Arrays.fill(triggersSeen[gamepad], false);
             feed.gamepad(gamepad, true);
         }
         for (Key key : GAMEPAD_KEYS) {
-            feed.move(key, gamepad, present && focused ? (float) Math.round(value(key) * STEPS) / STEPS : 0);
+            float value = present ? value(key, gamepad) : 0;
+            feed.move(key, gamepad, focused ? (float) Math.round(value * STEPS) / STEPS : 0);
         }
         if (!present) {
             joysticks[gamepad] = NONE;
@@ -178,13 +184,18 @@ final class GlfwInput {
         return NONE;
     }
 
-    private float value(Key key) {
+    private float value(Key key, int gamepad) {
         return switch (key.kind()) {
             case STICK_NEGATIVE -> Math.max(0, -stick(key.code()));
             case STICK_POSITIVE -> Math.max(0, stick(key.code()));
-            case TRIGGER -> pastDeadZone((axes[key.code()] + 1) / 2);
+            case TRIGGER -> trigger(key.code(), triggersSeen[gamepad]);
             default -> buttons[key.code()];
         };
+    }
+
+    private float trigger(int axis, boolean[] seen) {
+        seen[axis] |= Math.abs(axes[axis]) > UNREPORTED_TRIGGER;
+        return seen[axis] ? pastDeadZone((axes[axis] + 1) / 2) : 0;
     }
 
     /** The dead zone is round, so that it bends no direction. A stick's axes are neighbours. */
@@ -198,7 +209,7 @@ final class GlfwInput {
     }
 
     /** What has to be asked for, since it raises no event here. */
-    interface Source {
+    interface Polled {
 
         /** Fills in the window's width and height, then the framebuffer's. */
         void sizes(int[] into);
@@ -207,14 +218,14 @@ final class GlfwInput {
         boolean gamepad(int joystick, float[] buttons, float[] axes);
     }
 
-    private static final class WindowSource implements Source {
+    private static final class PolledWindow implements Polled {
 
         private final long window;
         private final GLFWGamepadState state = GLFWGamepadState.create();
         private final int[] width = {0};
         private final int[] height = {0};
 
-        WindowSource(long window) {
+        PolledWindow(long window) {
             this.window = window;
         }
 

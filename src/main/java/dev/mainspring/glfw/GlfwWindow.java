@@ -43,6 +43,8 @@ public final class GlfwWindow implements AutoCloseable {
             if (!closed) {
                 initialise().ifPresentOrElse(why -> log.info("Running headless, with no window: {}", why), this::show);
             }
+        } catch (IllegalStateException e) {
+            fail(e);
         } finally {
             graphics.display().closed();
             inUse.unlock();
@@ -69,9 +71,13 @@ public final class GlfwWindow implements AutoCloseable {
         if (!enabled) {
             return Optional.of("mainspring.window.enabled is false");
         }
-        return FirstThread.ofThisProcess().obstacle().or(() -> {
+        FirstThread firstThread = FirstThread.ofThisProcess();
+        firstThread.requireFlagIfPackaged();
+        return firstThread.obstacle().or(() -> {
             try {
                 glfwInitHint(GLFW_PLATFORM, offscreen ? GLFW_PLATFORM_NULL : desktop());
+                // In a macOS bundle, GLFW would change the directory that relative paths start from
+                glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
                 return glfwInit()
                         ? Optional.empty()
                         : Optional.of("there is no display (" + NativeWindow.lastError() + ")");

@@ -58,11 +58,18 @@ final class NativeWindow implements AutoCloseable {
         glfwWindowHint(GLFW_ALPHA_BITS, 0);
         glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
         glfwWindowHint(GLFW_RESIZABLE, resizable ? GLFW_TRUE : GLFW_FALSE);
+        // Shown only once it fits the screen
+        glfwWindowHint(GLFW_VISIBLE, offscreen ? GLFW_TRUE : GLFW_FALSE);
         display.takeWantedSize();
         handle = glfwCreateWindow(wanted.width(), wanted.height(), title, 0, 0);
         if (handle == 0) {
             throw new IllegalStateException("It needs OpenGL 3.3, and the graphics driver gives none (" + lastError()
                     + "). Update the driver, or set mainspring.window.enabled=false to run headless.");
+        }
+        if (!offscreen) {
+            glfwGetWindowSize(handle, width, height);
+            WorkArea.fit(handle, width[0], height[0]);
+            glfwShowWindow(handle);
         }
         glfwMakeContextCurrent(handle);
         // GLFW knows whether this context is GLX's, EGL's or the platform's own; LWJGL alone would guess
@@ -156,7 +163,7 @@ final class NativeWindow implements AutoCloseable {
             // Windows and X11 size windows in pixels; macOS and Wayland in units that are already scaled
             int platform = glfwGetPlatform();
             float factor = platform == GLFW_PLATFORM_WIN32 || platform == GLFW_PLATFORM_X11 ? wanted.scale() : 1;
-            glfwSetWindowSize(handle, Math.round(size.width() * factor), Math.round(size.height() * factor));
+            WorkArea.fit(handle, Math.round(size.width() * factor), Math.round(size.height() * factor));
         }
     }
 

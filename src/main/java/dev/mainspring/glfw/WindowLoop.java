@@ -4,6 +4,7 @@ import static org.lwjgl.glfw.GLFW.*;
 import static org.lwjgl.opengl.GL33C.GL_RENDERER;
 import static org.lwjgl.opengl.GL33C.glGetString;
 
+import dev.mainspring.clock.TimerResolution;
 import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.graphics.Display;
 import dev.mainspring.graphics.Display.ScreenshotRequest;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFWKeyCallback;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.util.ReflectionUtils;
 
 /**
  * The main thread's work: poll events, ask the clock thread for a frame, draw it. Only this thread ever waits for the
@@ -31,6 +33,9 @@ final class WindowLoop {
 
     /** No wait is longer, so that gamepads, settings and the engine's end are noticed in time. */
     private static final long POLL_NANOS = 10_000_000;
+
+    /** So long the desktop may be kept waiting for a frame, while it drags or resizes the window. */
+    private static final long REDRAW_NANOS = 100_000_000;
 
     private final NativeWindow window;
     private final EngineRuntime engine;
@@ -45,6 +50,10 @@ final class WindowLoop {
     private @Nullable CompletableFuture<DrawList> requested;
     private List<ScreenshotRequest> screenshots = List.of();
     private @Nullable GLFWKeyCallback inputKeys;
+    private boolean drawing;
+
+    /** What went wrong in a callback, where nothing may be thrown. */
+    private @Nullable Throwable failure;
 
     WindowLoop(NativeWindow window, EngineRuntime engine, Graphics graphics) {
         this.window = window;
@@ -59,12 +68,17 @@ final class WindowLoop {
         GlfwInput input = new GlfwInput(window.handle, engine);
         // GLFW has room for one key callback, so this one hands each key on to that of the input
         inputKeys = glfwSetKeyCallback(window.handle, this::onKey);
+        drawFromCallbacks();
+        TimerResolution.raise();
         window.measure();
         display.opened();
         log.info("Opened a window of {} x {} on {}", settings.width(), settings.height(), glGetString(GL_RENDERER));
         try {
             while (!ending.isDone()) {
                 glfwPollEvents();
+                if (failure != null) {
+                    ReflectionUtils.rethrowRuntimeException(failure);
+                }
                 input.poll();
                 window.follow();
                 if (glfwWindowShouldClose(window.handle)) {
@@ -81,6 +95,16 @@ final class WindowLoop {
         }
     }
 
+    /** Windows and macOS do not return from polling while the window is dragged or resized, but they call these. */
+    void drawFromCallbacks() {
+        glfwSetWindowRefreshCallback(window.handle, handle -> redraw());
+        glfwSetWindowPosCallback(window.handle, (handle, x, y) -> {
+            if (pace.nanosUntilDue(System.nanoTime()) <= 0) {
+                redraw();
+            }
+        });
+    }
+
     private void turn() {
         boolean visible = window.measure();
         pace.limit(settings.maxFps(), settings.isVsync(), refreshRate);
@@ -93,6 +117,24 @@ final class WindowLoop {
                 LockSupport.parkNanos(window.offscreen ? Math.min(wait, POLL_NANOS) : 0);
                 return;
             }
+        }
+        drawWithin(POLL_NANOS);
+    }
+
+    private void redraw() {
+        try {
+            if (!drawing && failure == null && !engine.ending().isDone() && window.measure()) {
+                drawWithin(REDRAW_NANOS);
+            }
+        } catch (RuntimeException | Error e) {
+            failure = e;
+        }
+    }
+
+    /** Asks for a frame unless one is on its way, and draws it if it comes in time. */
+    private void drawWithin(long nanos) {
+        long now = System.nanoTime();
+        if (requested == null) {
             pace.frameStarted(now);
             Thread main = Thread.currentThread();
             // Taken first, so that a screenshot shows what was done before it was asked for
@@ -100,16 +142,18 @@ final class WindowLoop {
             requested = graphics.requestFrame();
             var unused = requested.thenRun(() -> LockSupport.unpark(main));
         }
-        if (!requested.isDone()) {
-            LockSupport.parkNanos(POLL_NANOS);
+        while (!requested.isDone() && System.nanoTime() - now < nanos) {
+            LockSupport.parkNanos(now + nanos - System.nanoTime());
         }
         if (requested.isDone()) {
             DrawList list = requested.join();
             requested = null;
+            drawing = true;
             renderer.draw(list);
             screenshots.forEach(request -> save(new Screenshot(list.width(), list.height()), request));
             screenshots = List.of();
             window.present();
+            drawing = false;
         }
     }
 

@@ -8,7 +8,6 @@ import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.List;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 
@@ -20,11 +19,7 @@ final class Desktop implements AutoCloseable {
     final String display;
 
     Desktop() throws IOException {
-        for (String program : List.of("Xvfb", "openbox", "xdotool", "xprop", "import")) {
-            if (!isInstalled(program)) {
-                Requirement.missing(program + " (Debian: xvfb openbox xdotool x11-utils imagemagick)");
-            }
-        }
+        require("xvfb openbox xdotool x11-utils imagemagick", "Xvfb", "openbox", "xdotool", "xprop", "import");
         server = new ProcessBuilder(
                         "Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset")
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
@@ -80,6 +75,14 @@ final class Desktop implements AutoCloseable {
         var builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
         builder.environment().put("DISPLAY", display);
         return builder.start();
+    }
+
+    static void require(String debianPackages, String... programs) {
+        for (String program : programs) {
+            if (!isInstalled(program)) {
+                Requirement.missing(program + " (Debian: " + debianPackages + ")");
+            }
+        }
     }
 
     private static boolean isInstalled(String program) {

@@ -158,6 +158,19 @@ class GlfwInputTest {
         assertThat(poll()).containsExactly(new GamepadChanged(0, true));
     }
 
+    @Test
+    void aTriggerThatTheGamepadLacksIsNeverPulledButARealOneMayBeHalfPulled() {
+        Pad pad = source.plug(0);
+        pad.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] = 0;
+        assertThat(poll()).containsExactly(new GamepadChanged(0, true));
+        pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = 0;
+        assertThat(poll()).containsExactly(new KeyMoved(Key.GAMEPAD_RIGHT_TRIGGER, 0, 0.375f));
+        source.pads.remove(0);
+        poll();
+        source.plug(0).axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = 0;
+        assertThat(poll()).containsExactly(new GamepadChanged(0, true));
+    }
+
     private List<Object> poll() {
         inbox.clear();
         input.poll();
@@ -169,7 +182,7 @@ class GlfwInputTest {
         final float[] axes = new float[6];
     }
 
-    private static final class Fake implements GlfwInput.Source {
+    private static final class Fake implements GlfwInput.Polled {
 
         final Map<Integer, Pad> pads = new HashMap<>();
         int[] sizes = {800, 600, 800, 600};

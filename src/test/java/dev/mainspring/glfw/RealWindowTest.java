@@ -2,6 +2,7 @@ package dev.mainspring.glfw;
 
 import static dev.mainspring.support.Child.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.mainspring.graphics.Color;
 import java.awt.image.BufferedImage;
@@ -110,6 +111,16 @@ class RealWindowTest {
     }
 
     @Test
+    void aWindowThatWouldBeLargerThanTheScreenFitsItAndKeepsItsShape() throws Exception {
+        desktop = new Desktop();
+        desktop.setDpi(288);
+        open();
+        fitsTheScreen(320 / 200.0);
+        desktop.xdotool("key s");
+        fitsTheScreen(400 / 300.0);
+    }
+
+    @Test
     void memoryStaysFlatOverTenThousandFrames() throws Exception {
         desktop = new Desktop();
         open("--mainspring.window.vsync=false", "--mainspring.window.overlay=true", "--busy=true");
@@ -126,6 +137,33 @@ class RealWindowTest {
         app = new Launch(folder, Map.of("DISPLAY", desktop.display, "MESA_GL_VERSION_OVERRIDE", "2.1"));
         assertThat(app.awaitExit()).isEqualTo(1);
         assertThat(app.output()).containsOnlyOnce("ERROR").contains("needs OpenGL 3.3", "shutdown ran");
+    }
+
+    @Test
+    void onWaylandTheWindowDrawsAndEndsCleanly() throws Exception {
+        Desktop.require("weston", "weston");
+        var builder = new ProcessBuilder(
+                        "weston", "--backend=headless-backend.so", "--socket=wayland", "--width=800", "--height=600")
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
+        builder.environment().put("XDG_RUNTIME_DIR", folder.toString());
+        Process compositor = builder.start();
+        try {
+            eventually(() -> assertThat(folder.resolve("wayland")).exists());
+            app = new Launch(
+                    folder,
+                    Map.of("XDG_RUNTIME_DIR", folder.toString(), "WAYLAND_DISPLAY", "wayland"),
+                    "--screenshot=first.png");
+            app.awaitOutput("screenshot: first.png");
+            BufferedImage image = ImageIO.read(folder.resolve("first.png").toFile());
+            assertThat(List.of(pixel(image, 160, 100), pixel(image, 319, 199))).containsExactly(Color.RED, Color.GREEN);
+            eventually(() -> assertThat(app.last("state")[1]).as("frames").isGreaterThan(10));
+            app.process.destroy();
+            assertThat(app.awaitExit()).isIn(0, 143);
+            assertThat(app.output()).containsOnlyOnce("shutdown ran").doesNotContain("ERROR", "did not close");
+        } finally {
+            compositor.destroy();
+            compositor.onExit().join();
+        }
     }
 
     @Test
@@ -164,6 +202,17 @@ class RealWindowTest {
                             pixel(image, width / 2 + offset - 35, height / 2),
                             pixel(image, width - 1, height - 1)))
                     .containsExactly(Color.RED, Color.BLACK, Color.GREEN);
+        });
+    }
+
+    private void fitsTheScreen(double shape) {
+        eventually(() -> {
+            long[] state = app.last("state");
+            assertThat((double) state[2] / state[3]).isCloseTo(shape, within(0.01));
+            assertThat(state[2]).isBetween(700L, 800L);
+            // The capture holds only what is on the screen
+            BufferedImage image = desktop.capture(window);
+            assertThat(pixel(image, (int) state[2] - 1, (int) state[3] - 1)).isEqualTo(Color.GREEN);
         });
     }
 

@@ -1,5 +1,6 @@
 package dev.mainspring.support;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.awaitility.core.ThrowingRunnable;
+import org.junit.jupiter.api.condition.OS;
 
 /** A JVM of its own, started as a user would start it, in a folder that also gets its output. */
 public class Child implements AutoCloseable {
@@ -25,6 +27,10 @@ public class Child implements AutoCloseable {
         output = Files.createTempFile(folder, "output", ".txt");
         List<String> command = new ArrayList<>(arguments);
         command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        if (OS.MAC.isCurrentOs()) {
+            // Or it would start a second JVM, which close() does not reach
+            command.add(1, "-XstartOnFirstThread");
+        }
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
@@ -32,6 +38,10 @@ public class Child implements AutoCloseable {
         builder.environment()
                 .keySet()
                 .removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "XDG_RUNTIME_DIR"));
+        if (!OS.LINUX.isCurrentOs()) {
+            // There the desktop cannot be taken away
+            builder.environment().put("MAINSPRING_WINDOW_ENABLED", "false");
+        }
         builder.environment().putAll(environment);
         process = builder.start();
     }
@@ -59,7 +69,8 @@ public class Child implements AutoCloseable {
     }
 
     public String output() throws IOException {
-        return Files.readString(output);
+        // Not Files.readString, which refuses what a Windows JVM writes in its own code page
+        return new String(Files.readAllBytes(output), UTF_8);
     }
 
     public void awaitOutput(String text) {
