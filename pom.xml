@@ -18,6 +18,7 @@
 
     <properties>
         <java.version>17</java.version>
+        <asm.version>9.11.1</asm.version>
         <start-class>dev.mainspring.demo.Demo</start-class>
         <!-- LWJGL's native calls, which newer JDKs warn about unless they are allowed -->
         <native.access>--enable-native-access=ALL-UNNAMED --add-exports java.base/jdk.internal.misc=ALL-UNNAMED</native.access>
@@ -45,7 +46,12 @@
         <dependency>
             <groupId>org.ow2.asm</groupId>
             <artifactId>asm-commons</artifactId>
-            <version>9.11.1</version>
+            <version>${asm.version}</version>
+        </dependency>
+        <dependency>
+            <groupId>org.ow2.asm</groupId>
+            <artifactId>asm-analysis</artifactId>
+            <version>${asm.version}</version>
         </dependency>
         <dependency>
             <groupId>com.formdev</groupId>
