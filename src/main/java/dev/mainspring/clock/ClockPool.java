@@ -172,7 +172,11 @@ public final class ClockPool implements AutoCloseable {
         if (needed >= wanted || System.nanoTime() - neededAt > SHRINK_NANOS) {
             neededAt = System.nanoTime();
             wanted = needed;
-            hire();
+            try {
+                hire();
+            } catch (OutOfMemoryError noThread) {
+                // The heap or the limit on threads is exhausted. The next round tries again
+            }
         }
         return watching ? ROUND_NANOS : Long.MAX_VALUE;
     }
