@@ -54,6 +54,11 @@ public abstract class Mailbox<T> extends MessageQueue<T> {
     /** Moves its time on, and drops what has waited too long. */
     abstract void beginTick(long tick);
 
+    /** As {@link #capture}, from inside a tick. A restored run goes on with the next tick, so this one counts as ended. */
+    Unread captureAsTickEnds(long tick) {
+        return capture(tick);
+    }
+
     final Unread capture(long tick) {
         return new Unread(
                 IntStream.range(0, count()).<Object>mapToObj(this::get).toList(),

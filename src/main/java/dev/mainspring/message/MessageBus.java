@@ -37,6 +37,9 @@ public final class MessageBus {
     private long ticksSinceShrink;
     private long tick;
 
+    /** Whether {@link #endTick} is still to come for {@link #tick}. A restore brings a tick that has ended. */
+    private boolean tickIsOpen;
+
     /** The class of the message that announces a restore. */
     private Class<?> announcementType = void.class;
 
@@ -150,6 +153,7 @@ public final class MessageBus {
     /** Dates the messages that follow, and drops those that have waited too long. */
     public void beginTick(long number) {
         tick = number;
+        tickIsOpen = true;
         for (int i = 0; i < mailboxes.size(); i++) {
             mailboxes.get(i).beginTick(number);
         }
@@ -163,15 +167,21 @@ public final class MessageBus {
 
     /** Drops what was sent to systems that are outside their states. */
     public void endTick() {
-        for (int i = 0; i < readers.size(); i++) {
+        for (int i = 0; tickIsOpen && i < readers.size(); i++) {
             readers.get(i).endTick(tick);
         }
+        tickIsOpen = false;
     }
 
     /** The unread messages, by the names of their mailboxes. */
     public Map<String, Mailbox.Unread> capture() {
         Map<String, Mailbox.Unread> unread = new TreeMap<>();
-        mailboxes.stream().filter(box -> !box.isEmpty()).forEach(box -> unread.put(box.name, box.capture(tick)));
+        for (Mailbox<?> mailbox : mailboxes) {
+            Mailbox.Unread own = tickIsOpen ? mailbox.captureAsTickEnds(tick) : mailbox.capture(tick);
+            if (!own.messages().isEmpty()) {
+                unread.put(mailbox.name, own);
+            }
+        }
         return unread;
     }
 
@@ -182,6 +192,7 @@ public final class MessageBus {
      */
     public void restore(long tickNumber, Map<String, Mailbox.Unread> unread, Object announcement) {
         tick = tickNumber;
+        tickIsOpen = false;
         announcementType = announcement.getClass();
         mailboxes.forEach(mailbox -> mailbox.restore(tickNumber, unread.getOrDefault(mailbox.name, NOTHING)));
         readers.forEach(ReaderMailbox::dropHeldLastingMessages);

@@ -89,6 +89,19 @@ public final class ReaderMailbox<T> extends Mailbox<T> {
         }
     }
 
+    @Override
+    Unread captureAsTickEnds(long tick) {
+        if (!suspended) {
+            return capture(tick);
+        }
+        ReaderMailbox<T> ended = new ReaderMailbox<>(name, isLasting);
+        ended.allowPeriod(period);
+        ended.setSuspended(true);
+        ended.restore(tick, capture(tick));
+        ended.endTick(tick);
+        return ended.capture(tick);
+    }
+
     /** The system's turn fell into the pause, so the messages may have to wait one more period for the next. */
     private void forgiveMissedTurn() {
         for (int i = 0; i < count() && time(i) < now - 1; i++) {
