@@ -27,6 +27,7 @@ class ArchitectureTest {
             Set.of("system"),
             Set.of("schedule", "clock"),
             Set.of("engine"),
+            Set.of("codec"),
             Set.of("graphics", "input", "audio", "scene"),
             Set.of("glfw", "openal"),
             Set.of("replay", "room"),
@@ -51,8 +52,9 @@ class ArchitectureTest {
     }
 
     @Test
-    void packagesFormNoCycle() {
-        slices().matching(ROOT + ".(**)").should().beFreeOfCycles().check(SOURCE);
+    void subPackagesFormNoCycle() {
+        // A package that users import and its own sub-packages may use each other
+        slices().matching(ROOT + ".(*).(**)").should().beFreeOfCycles().check(SOURCE);
     }
 
     @Test

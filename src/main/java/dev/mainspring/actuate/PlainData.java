@@ -1,23 +1,16 @@
 package dev.mainspring.actuate;
 
-import dev.mainspring.world.Entity;
 import dev.mainspring.world.EntityComponent;
-import dev.mainspring.world.Transient;
-import java.lang.reflect.Array;
-import java.lang.reflect.Field;
-import java.lang.reflect.RecordComponent;
+import dev.mainspring.world.schema.PlainKind;
+import dev.mainspring.world.schema.RecordShape;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.util.ReflectionUtils;
 
 /**
  * Copies one entity's components into maps, lists and scalars. It runs between ticks, so it reads a bounded number of
@@ -51,54 +44,46 @@ final class PlainData {
         if (--left < 0 || depth > MAX_DEPTH) {
             return MORE;
         }
-        if (value == null || value instanceof Boolean) {
-            return value;
+        if (value == null) {
+            return null;
         }
-        if (value instanceof Number number && value.getClass().getPackageName().startsWith("java.")) {
-            double size = Math.abs(number.doubleValue());
-            return size < (value instanceof Long ? EXACT_IN_JAVASCRIPT : Double.POSITIVE_INFINITY)
-                    ? value
-                    : value.toString();
-        }
-        if (value instanceof String || value instanceof Character || value instanceof Entity) {
-            String text = value.toString();
-            return text.length() <= MAX_TEXT ? text : text.substring(0, MAX_TEXT) + MORE;
-        }
-        return value instanceof Enum<?> constant ? constant.name() : copyParts(value, depth + 1);
+        PlainKind kind = PlainKind.of(value.getClass());
+        return switch (kind) {
+            case BOOLEAN -> value;
+            case WHOLE_NUMBER, REAL_NUMBER -> number((Number) value);
+            case TEXT, TEXT_FORM, ENTITY -> text(value.toString());
+            case ENUM -> ((Enum<?>) value).name();
+            case RECORD -> copyFields(value, depth + 1);
+            case OPTIONAL -> copy(((Optional<?>) value).orElse(null), depth + 1);
+            case ARRAY, LIST, QUEUE, SET -> copyItems(kind.parts(value), depth + 1);
+            case MAP ->
+                copyItems(
+                        ((Map<?, ?>) value)
+                                .entrySet().stream()
+                                        .map(entry -> Arrays.asList(entry.getKey(), entry.getValue()))
+                                        .iterator(),
+                        depth + 1);
+            case OTHER -> opaque(value.getClass());
+        };
     }
 
-    private @Nullable Object copyParts(Object value, int depth) {
-        if (value instanceof Record) {
-            Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-            for (RecordComponent part : value.getClass().getRecordComponents()) {
-                Field field = Objects.requireNonNull(ReflectionUtils.findField(value.getClass(), part.getName()));
-                boolean shown = !part.isAnnotationPresent(Transient.class) && field.trySetAccessible();
-                fields.put(
-                        part.getName(),
-                        shown ? copy(ReflectionUtils.getField(field, value), depth) : opaque(part.getType()));
-            }
-            return fields;
+    private static Object number(Number number) {
+        double limit = number instanceof Long ? EXACT_IN_JAVASCRIPT : Double.POSITIVE_INFINITY;
+        return Math.abs(number.doubleValue()) < limit ? number : number.toString();
+    }
+
+    private static String text(String text) {
+        return text.length() <= MAX_TEXT ? text : text.substring(0, MAX_TEXT) + MORE;
+    }
+
+    private Map<String, @Nullable Object> copyFields(Object record, int depth) {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        for (RecordShape.Member member : RecordShape.of(record.getClass()).members()) {
+            fields.put(
+                    member.name(),
+                    member.isTransient() ? opaque(member.field().getType()) : copy(member.of(record), depth));
         }
-        if (value instanceof Optional<?> optional) {
-            return copy(optional.orElse(null), depth);
-        }
-        if (value instanceof Map.Entry<?, ?> entry) {
-            return copyItems(Arrays.asList(entry.getKey(), entry.getValue()).iterator(), depth);
-        }
-        if (value instanceof Map<?, ?> map) {
-            return copyItems(map.entrySet().iterator(), depth);
-        }
-        if (value instanceof Collection<?> items) {
-            return copyItems(items.iterator(), depth);
-        }
-        if (value.getClass().isArray()) {
-            return copyItems(
-                    IntStream.range(0, Array.getLength(value))
-                            .mapToObj(i -> Array.get(value, i))
-                            .iterator(),
-                    depth);
-        }
-        return opaque(value.getClass());
+        return fields;
     }
 
     private List<@Nullable Object> copyItems(Iterator<?> items, int depth) {

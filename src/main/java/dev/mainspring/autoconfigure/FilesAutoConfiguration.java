@@ -1,13 +1,18 @@
 package dev.mainspring.autoconfigure;
 
+import dev.mainspring.codec.Catalog;
+import dev.mainspring.codec.Codecs;
+import dev.mainspring.codec.Discards;
+import dev.mainspring.codec.SearchScopes;
 import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.graphics.Display;
 import dev.mainspring.graphics.Graphics;
 import dev.mainspring.replay.Player;
-import dev.mainspring.scene.Catalog;
 import dev.mainspring.scene.Saves;
 import dev.mainspring.scene.Scenes;
 import dev.mainspring.scene.Serialiser;
+import dev.mainspring.scene.save.SaveFiles;
+import dev.mainspring.scene.save.SaveQueue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -36,7 +41,9 @@ public final class FilesAutoConfiguration {
         if (AutoConfigurationPackages.has(application.getBeanFactory())) {
             packages.addAll(AutoConfigurationPackages.get(application.getBeanFactory()));
         }
-        return new Serialiser(new Catalog(engine.context(), packages, application));
+        return new Serialiser(new Codecs(
+                new Catalog(new SearchScopes(engine.context(), packages, application)),
+                new Discards(properties.files().discard())));
     }
 
     @Bean
@@ -45,8 +52,18 @@ public final class FilesAutoConfiguration {
     }
 
     @Bean
-    Saves mainspringSaves(Serialiser serialiser, EngineRuntime engine) {
-        return new Saves(serialiser, engine);
+    SaveFiles mainspringSaveFiles(Serialiser serialiser, EngineRuntime engine) {
+        return new SaveFiles(serialiser, engine);
+    }
+
+    @Bean
+    SaveQueue mainspringSaveQueue(SaveFiles files, EngineRuntime engine) {
+        return new SaveQueue(files, engine);
+    }
+
+    @Bean
+    Saves mainspringSaves(SaveQueue queue) {
+        return new Saves(queue);
     }
 
     @Bean
@@ -54,6 +71,7 @@ public final class FilesAutoConfiguration {
     Player mainspringPlayer(
             EngineRuntime engine,
             Serialiser serialiser,
+            SaveQueue saves,
             FilesProperties properties,
             ObjectProvider<Graphics> graphics,
             ApplicationContext application) {
@@ -64,6 +82,7 @@ public final class FilesAutoConfiguration {
         return new Player(
                 engine,
                 serialiser,
+                saves,
                 FilesLifecycle.resource(Objects.requireNonNull(replay.play()), application),
                 replay.verify(),
                 () -> displays.stream().anyMatch(Display::isOpenOrExpected));

@@ -1,21 +1,28 @@
 package dev.mainspring.autoconfigure;
 
+import dev.mainspring.codec.Codecs;
 import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.engine.TickObserver;
 import dev.mainspring.replay.Player;
-import dev.mainspring.replay.Recorder;
-import dev.mainspring.scene.Saves;
+import dev.mainspring.replay.RunRecorder;
 import dev.mainspring.scene.Scenes;
 import dev.mainspring.scene.Serialiser;
+import dev.mainspring.scene.save.Autosave;
+import dev.mainspring.scene.save.SaveCheck;
+import dev.mainspring.scene.save.SaveFiles;
+import dev.mainspring.scene.save.SaveQueue;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.io.ApplicationResourceLoader;
 import org.springframework.context.ApplicationContext;
 import org.springframework.context.SmartLifecycle;
+import org.springframework.core.io.FileSystemResource;
 import org.springframework.core.io.Resource;
 import org.springframework.util.StringUtils;
 
@@ -24,7 +31,7 @@ final class FilesLifecycle implements SmartLifecycle, AutoCloseable {
     private final EngineRuntime engine;
     private final FilesProperties properties;
     private final ApplicationContext application;
-    private volatile @Nullable Recorder recorder;
+    private volatile @Nullable RunRecorder recorder;
     private volatile boolean running;
 
     FilesLifecycle(EngineRuntime engine, FilesProperties properties, ApplicationContext application) {
@@ -33,42 +40,68 @@ final class FilesLifecycle implements SmartLifecycle, AutoCloseable {
         this.application = application;
     }
 
-    /** A location with no prefix is a path, as it is on any command line. */
+    /** A location with no prefix is a path, as it is on any command line. So is one after file: that exists as written. */
     static Resource resource(String location, ApplicationContext application) {
-        return ApplicationResourceLoader.get(application.getClassLoader()).getResource(location);
+        // As a URL, the name would end at a # and a % would begin an escape
+        File literal = new File(location.replaceFirst("^file:", ""));
+        return location.startsWith("file:") && literal.exists()
+                ? new FileSystemResource(literal)
+                : ApplicationResourceLoader.get(application.getClassLoader()).getResource(location);
     }
 
-    private static Optional<Path> path(@Nullable String property) {
-        return Optional.ofNullable(property).filter(StringUtils::hasText).map(Path::of);
+    private static Optional<Path> path(String property, @Nullable String value) {
+        try {
+            return Optional.ofNullable(value).filter(StringUtils::hasText).map(Path::of);
+        } catch (InvalidPathException e) {
+            MainspringProperties.require(false, property, value, "is not a path on this system: " + e.getReason());
+            throw e;
+        }
     }
 
+    /** The observers are told in the order in which they are added. */
     @Override
     public void start() {
         running = true;
-        Saves saves = application.getBean(Saves.class);
-        Scenes scenes = application.getBean(Scenes.class);
-        double ticks = properties.saves().autosaveInterval().toMillis()
-                / 1e3
-                * engine.context().time().frequency();
-        // First, so that a recording's checksums are of the world as a tick's loads have left it
-        engine.simulation()
-                .observe(saves.observer(
-                        path(properties.saves().autosave()).orElse(null), Math.max(1, Math.round(ticks))));
-        engine.simulation().observe(new TickObserver() {
-            @Override
-            public void beforeStartUp() {
-                properties.scenes().forEach(location -> scenes.spawn(resource(location, application)));
-                path(properties.saves().load()).ifPresent(saves::load);
-            }
-        });
+        SaveQueue saves = application.getBean(SaveQueue.class);
+        Optional<Path> load = path("saves.load", properties.saves().load());
+        Optional<Path> autosaveFile = path("saves.autosave", properties.saves().autosave());
+        if (autosaveFile.isPresent() || SaveCheck.anySystemSaves(engine.context())) {
+            Codecs codecs = application.getBean(Serialiser.class).codecs();
+            codecs.catalog().scopes().prepare();
+            SaveCheck.run(codecs, engine.context());
+        }
+        // First, so that autosaves and a recording's checksums are of the world as a tick's loads have left it
+        engine.simulation().observe(saves);
+        Optional<Autosave> autosave = autosaveFile.map(this::autosave);
+        autosave.ifPresent(engine.simulation()::observe);
         Player player = application.getBeanProvider(Player.class).getIfAvailable();
         if (player != null) {
             player.open();
-            saves.divert();
+            saves.playFrom(player);
         }
-        path(properties.replay().record()).ifPresent(this::record);
+        path("replay.record", properties.replay().record()).ifPresent(this::record);
+        // After the recorder, whose header comes before the save that the run resumes from
+        engine.simulation().observe(new TickObserver() {
+            @Override
+            public void beforeStartUp() {
+                Scenes scenes = application.getBean(Scenes.class);
+                properties.scenes().forEach(location -> scenes.spawn(resource(location, application)));
+                if (player == null) {
+                    autosave.map(own -> own.startFrom(load)).orElse(load).ifPresent(saves::resume);
+                } else if (!player.holdsSaves()) {
+                    load.ifPresent(saves::resume);
+                }
+            }
+        });
         // After the recorder, which so has the last tick even if the player ends the engine
         Optional.ofNullable(player).ifPresent(engine.simulation()::observe);
+    }
+
+    private Autosave autosave(Path file) {
+        double ticks = properties.saves().autosaveInterval().toMillis()
+                / 1e3
+                * engine.context().time().frequency();
+        return new Autosave(application.getBean(SaveFiles.class), engine, file, Math.max(1, Math.round(ticks)));
     }
 
     private void record(Path file) {
@@ -82,9 +115,10 @@ final class FilesLifecycle implements SmartLifecycle, AutoCloseable {
                         file,
                         "names the file that is being played. Record to another");
             }
-            recorder = new Recorder(
+            recorder = new RunRecorder(
                     engine, application.getBean(Serialiser.class), file, replay.overwrite(), replay.checksumInterval());
             engine.simulation().observe(recorder);
+            application.getBean(SaveQueue.class).recordTo(recorder);
         } catch (FileAlreadyExistsException e) {
             MainspringProperties.require(
                     false,
@@ -112,6 +146,6 @@ final class FilesLifecycle implements SmartLifecycle, AutoCloseable {
 
     @Override
     public void close() {
-        Optional.ofNullable(recorder).ifPresent(Recorder::close);
+        Optional.ofNullable(recorder).ifPresent(RunRecorder::close);
     }
 }

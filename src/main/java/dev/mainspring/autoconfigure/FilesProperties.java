@@ -21,12 +21,17 @@ record FilesProperties(
     /**
      * @param packages Packages to search for the types that files name, besides those of the application and of its
      *     modules.
+     * @param discard Components, states and fields that have been deleted from the code, and that are left out when a
+     *     file is loaded, as in Shield,Health.armour.
      */
-    record Files(@DefaultValue List<String> packages) {}
+    record Files(
+            @DefaultValue List<String> packages,
+            @DefaultValue List<String> discard) {}
 
     /**
      * @param load Path of a save that replaces the world as the start-up ends.
-     * @param autosave Path of a save that is written regularly, on another thread. If unset, there is none.
+     * @param autosave Path of a save that the run resumes from if it exists, and that is written regularly and at an
+     *     orderly exit. If unset, there is none.
      * @param autosaveInterval Simulated time from one autosave to the next.
      */
     record Saves(

@@ -5,13 +5,18 @@ import dev.mainspring.clock.ManualClock;
 import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.engine.TickObserver;
 import dev.mainspring.scene.BadFileException;
-import dev.mainspring.scene.Progress;
 import dev.mainspring.scene.Scenes;
 import dev.mainspring.scene.Serialiser;
+import dev.mainspring.scene.file.Interrupts;
+import dev.mainspring.scene.file.Progress;
+import dev.mainspring.scene.save.LoadJournal;
+import dev.mainspring.scene.save.SaveQueue;
+import dev.mainspring.scene.save.StateNames;
 import dev.mainspring.schedule.States;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -27,17 +32,18 @@ import org.springframework.core.io.Resource;
  * plays the inbox is shut and only the recorded ones arrive.
  */
 @Internal
-public final class Player implements TickObserver {
+public final class Player implements TickObserver, LoadJournal.Playback {
     private static final Logger log = LoggerFactory.getLogger(Player.class);
 
     private final EngineRuntime engine;
     private final Serialiser serialiser;
+    private final SaveQueue saves;
     private final Resource resource;
     private final String file;
     private final boolean verifies;
     private final BooleanSupplier isWatched;
     private final Progress progress;
-    private volatile @Nullable Recording recording;
+    private volatile @Nullable EntryReader recording;
 
     /** Whether a system told the engine to exit, as against a closed window or a signal. */
     private volatile boolean exitedItself;
@@ -56,11 +62,13 @@ public final class Player implements TickObserver {
     public Player(
             EngineRuntime engine,
             Serialiser serialiser,
+            SaveQueue saves,
             Resource resource,
             boolean verifies,
             BooleanSupplier isWatched) {
         this.engine = engine;
         this.serialiser = serialiser;
+        this.saves = saves;
         this.resource = resource;
         this.verifies = verifies;
         this.isWatched = isWatched;
@@ -72,7 +80,14 @@ public final class Player implements TickObserver {
 
     /** Before the start-up. It reads the file through, so that a damaged one is refused before any of it plays. */
     public void open() {
-        try (Recording trial = new Recording(resource, serialiser)) {
+        Interrupts.suspendedFor(() -> {
+            check();
+            recording = new EntryReader(resource, serialiser);
+        });
+    }
+
+    private void check() {
+        try (EntryReader trial = new EntryReader(resource, serialiser)) {
             if (trial.header.frequency() != engine.context().time().frequency()) {
                 throw new BadFileException(
                         file,
@@ -81,12 +96,67 @@ public final class Player implements TickObserver {
             }
             for (; trial.next() != null; trial.advance()) {
                 total += trial.next() instanceof Entry.Step ? 1 : 0;
+                if (trial.next() instanceof Entry.StateRequests requests) {
+                    Map<String, String> unused = renamed(requests);
+                }
                 whole = trial.next() instanceof Entry.End;
             }
             engine.context().time().restore(0, trial.header.seed());
             log.info("Playing the {} ticks of {}, with its seed {}", total, file, trial.header.seed());
         }
-        recording = new Recording(resource, serialiser);
+    }
+
+    /** The requests by today's names, without those of discarded states. */
+    private Map<String, String> renamed(Entry.StateRequests requests) {
+        StateNames names = new StateNames(
+                serialiser.codecs(), engine.simulation().timetable().states());
+        Map<String, String> today = new TreeMap<>();
+        try {
+            requests.next()
+                    .forEach((state, next) ->
+                            names.state(state).ifPresent(name -> today.put(name, names.constant(name, next))));
+        } catch (IllegalArgumentException e) {
+            throw new BadFileException(file, String.valueOf(e.getMessage()), e);
+        }
+        return today;
+    }
+
+    /** Whether the recording says which save its run resumed from, if any. Otherwise the properties have to. */
+    public boolean holdsSaves() {
+        EntryReader playing = recording;
+        return playing != null && playing.holdsSaves();
+    }
+
+    @Override
+    public boolean isPlaying() {
+        return recording != null;
+    }
+
+    @Override
+    public byte @Nullable [] nextLoad() {
+        EntryReader playing = recording;
+        if (playing != null && playing.next() instanceof Entry.Loaded loaded) {
+            playing.advance();
+            return loaded.save();
+        }
+        if (playing != null && playing.next() instanceof Entry.Refused refused) {
+            playing.advance();
+            throw new BadFileException(refused.message());
+        }
+        return null;
+    }
+
+    @Override
+    public void beforeStartUp() {
+        EntryReader playing = recording;
+        if (playing != null && playing.next() instanceof Entry.Restored resumed) {
+            restore(resumed);
+            playing.advance();
+        }
+    }
+
+    private void restore(Entry.Restored entry) {
+        saves.restore(entry.save(), "the save in " + file);
     }
 
     /** How many of the recording's ticks have yet to run. */
@@ -114,11 +184,11 @@ public final class Player implements TickObserver {
 
     @Override
     public void supply(Consumer<Object> inbox) {
-        Recording playing = recording;
+        EntryReader playing = recording;
         if (playing != null && playing.next() instanceof Entry.StateRequests requests) {
             States states = engine.simulation().timetable().states();
             Map<String, States.Saved> wanted = states.capture();
-            requests.next()
+            renamed(requests)
                     .forEach((name, next) ->
                             wanted.computeIfPresent(name, (key, now) -> new States.Saved(now.current(), next)));
             states.restore(wanted);
@@ -142,13 +212,15 @@ public final class Player implements TickObserver {
     }
 
     private void untilNextTick() {
-        Recording playing = recording;
+        EntryReader playing = recording;
         if (playing == null) {
             return;
         }
         for (Entry entry = playing.next(); entry != null; playing.advance(), entry = playing.next()) {
             if (entry instanceof Entry.Checksums recorded && verifies) {
                 compare(recorded.sums());
+            } else if (entry instanceof Entry.Restored restored) {
+                restore(restored);
             } else if (entry instanceof Entry.Unreplayable mark) {
                 throw new ReplayException("%s cannot be played past tick %d: %s"
                         .formatted(file, engine.context().time().number(), mark.reason()));
@@ -199,7 +271,7 @@ public final class Player implements TickObserver {
     }
 
     public void close() {
-        Optional.ofNullable(recording).ifPresent(Recording::close);
+        Optional.ofNullable(recording).ifPresent(EntryReader::close);
         recording = null;
     }
 }

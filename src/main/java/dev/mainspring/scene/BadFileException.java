@@ -17,6 +17,12 @@ public final class BadFileException extends IllegalArgumentException {
         super(place + ": " + problem, cause);
     }
 
+    /** Repeats a refusal that a recording holds. */
+    @Internal
+    public BadFileException(String message) {
+        super(message);
+    }
+
     @Internal
     public static BadFileException unreadable(String file, IOException cause) {
         boolean absent = cause instanceof NoSuchFileException || cause instanceof FileNotFoundException;
@@ -24,7 +30,8 @@ public final class BadFileException extends IllegalArgumentException {
     }
 
     /** Refuses a format's version unless this release knows it. */
-    static void requireVersion(String place, long version, int newest) {
+    @Internal
+    public static void requireVersion(String place, long version, int newest) {
         if (version < 1 || version > newest) {
             throw new BadFileException(
                     place,

@@ -1,6 +1,10 @@
 package dev.mainspring.scene;
 
 import dev.mainspring.annotation.Internal;
+import dev.mainspring.scene.file.AtomicFile;
+import dev.mainspring.scene.file.Interrupts;
+import dev.mainspring.scene.text.SceneReader;
+import dev.mainspring.scene.text.SceneWriter;
 import dev.mainspring.world.Entity;
 import dev.mainspring.world.runtime.ArchetypeWorld;
 import java.nio.channels.Channels;
@@ -10,7 +14,9 @@ import java.util.Comparator;
 import java.util.List;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.core.io.FileSystemResource;
+import org.springframework.core.io.InputStreamResource;
 import org.springframework.core.io.Resource;
+import org.springframework.util.StreamUtils;
 
 /** Spawns and exports scenes: YAML or JSON files of entities. For the thread that owns the world. */
 public final class Scenes {
@@ -32,7 +38,8 @@ public final class Scenes {
      */
     public List<Entity> spawn(Resource scene) {
         world.guard().write();
-        return SceneReader.read(serialiser, world, scene, describe(scene), SceneReader.isJson(scene.getFilename()))
+        return Interrupts.suspended(() -> SceneReader.read(
+                        serialiser, world, scene, describe(scene), SceneReader.isJson(scene.getFilename())))
                 .spawn();
     }
 
@@ -56,16 +63,14 @@ public final class Scenes {
 
     /** Writes these entities and their descendants. A field that refers to any other is dead when it is spawned. */
     public void export(Path file, Collection<Entity> entities) {
-        SceneWriter writer = new SceneWriter(serialiser, world, entities);
         boolean isJson = SceneReader.isJson(file.toString());
-        AtomicFile.write(file, (channel, draft) -> {
-            writer.write(Channels.newOutputStream(channel), isJson);
-            SceneReader.read(
-                    serialiser,
-                    world,
-                    new FileSystemResource(draft),
-                    file + " was not written, since it would not load",
-                    isJson);
+        AtomicFile.write(file, channel -> {
+            new SceneWriter(serialiser, world, entities).write(Channels.newOutputStream(channel), isJson);
+            Resource draft =
+                    new InputStreamResource(StreamUtils.nonClosing(Channels.newInputStream(channel.position(0))));
+            String name = file + " was not written, since it would not load";
+            SceneReader.requireSize(channel.size(), name);
+            SceneReader.read(serialiser, world, draft, name, isJson);
         });
     }
 }

@@ -1,7 +1,4 @@
-/**
- * Scenes, which people write, and saves, which hold a whole world. Both, and recordings too, name types and fields
- * through the one {@link dev.mainspring.scene.Serialiser}.
- */
+/** Scenes, which people write, and saves, which hold a whole world. */
 @NullMarked
 package dev.mainspring.scene;
 

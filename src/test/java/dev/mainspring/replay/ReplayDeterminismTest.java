@@ -16,6 +16,7 @@ import dev.mainspring.scene.Colony.Season;
 import dev.mainspring.scene.Saves;
 import dev.mainspring.scene.Serialiser;
 import dev.mainspring.scene.TestEngine;
+import dev.mainspring.scene.save.SaveQueue;
 import dev.mainspring.schedule.State;
 import dev.mainspring.system.Rng;
 import dev.mainspring.system.Tick;
@@ -192,6 +193,7 @@ class ReplayDeterminismTest {
                 Player player = new Player(
                         engine.bean(EngineRuntime.class),
                         engine.bean(Serialiser.class),
+                        engine.bean(SaveQueue.class),
                         new ByteArrayResource(bytes),
                         true,
                         () -> false);

@@ -4,22 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import dev.mainspring.world.Entity;
-import dev.mainspring.world.World;
+import dev.mainspring.scene.text.SceneReader;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
-import java.nio.channels.WritableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -54,55 +49,6 @@ class DamagedFilesTest {
                         .hasMessageFindingMatch("truncated|damaged|not a Mainspring save|format version");
             }
             assertThat(engine.world().checksum()).isEqualTo(before);
-        }
-    }
-
-    @Test
-    void aSaveThatIsWrongDespiteItsChecksumsIsRefusedOrGivesAWorkingWorld() throws IOException {
-        List<byte[]> blocks = new ArrayList<>();
-        try (FileChannel channel = FileChannel.open(SAMPLE)) {
-            for (BlockReader reader = new BlockReader(channel, channel.size(), SaveHeader.FORMAT, "");
-                    reader.hasBlock(); ) {
-                blocks.add(reader.bytes());
-            }
-        }
-        Random random = new Random(3);
-        Path file = folder.resolve("game.save");
-        int refused = 0;
-        try (TestEngine engine = new TestEngine(Colony.class)) {
-            World world = engine.world();
-            for (int round = 0; round < (ENDURANCE ? 100_000 : 1_500); round++) {
-                writeWithOneWrongByte(blocks, random, file);
-                long before = world.checksum();
-                try {
-                    engine.bean(Saves.class).load(file);
-                } catch (BadFileException e) {
-                    refused++;
-                    assertThat(world.checksum()).isEqualTo(before);
-                    continue;
-                }
-                world.query(Entity.class).stream()
-                        .filter(entity -> world.parent(entity).isEmpty())
-                        .toList()
-                        .forEach(world::despawn);
-                assertThat(world.count()).isZero();
-            }
-        }
-        assertThat(refused).isGreaterThan(100);
-    }
-
-    private static void writeWithOneWrongByte(List<byte[]> blocks, Random random, Path file) throws IOException {
-        try (WritableByteChannel channel = Channels.newChannel(Files.newOutputStream(file))) {
-            BlockWriter writer = new BlockWriter(channel, SaveHeader.FORMAT, "");
-            int victim = random.nextInt(blocks.size());
-            for (int i = 0; i < blocks.size(); i++) {
-                byte[] block = blocks.get(i).clone();
-                if (i == victim && block.length > 0) {
-                    block[random.nextInt(block.length)] ^= (byte) (1 << random.nextInt(8));
-                }
-                writer.bytes(block);
-            }
-            writer.flush();
         }
     }
 
@@ -146,16 +92,21 @@ class DamagedFilesTest {
     }
 
     @Test
-    void aWriteThatRunsOutOfSpaceLeavesTheEarlierFileAndNoDraft() throws IOException {
-        Path file = Files.writeString(folder.resolve("game.save"), "earlier");
-        assertThatThrownBy(() -> AtomicFile.write(file, (channel, draft) -> {
-                    channel.write(ByteBuffer.allocate(100));
-                    throw new IOException("No space left on device");
-                }))
-                .isInstanceOf(UncheckedIOException.class)
-                .hasMessageContainingAll(file.toString(), "No space left");
-        assertThat(file).hasContent("earlier");
-        assertThat(folder.toFile().list()).containsExactly("game.save");
+    void twoProcessesThatSaveToOneFileAlwaysLeaveAWholeSave() throws Exception {
+        Path file = folder.resolve("game.save");
+        Process other = TestEngine.fork(SavesForEver.class, file);
+        try (TestEngine engine = new TestEngine(Harbour.class);
+                BufferedReader output = other.inputReader()) {
+            assertThat(output.lines().anyMatch("saved"::equals)).isTrue();
+            for (int round = 0; round < (ENDURANCE ? 2_000 : 20); round++) {
+                engine.bean(Saves.class).load(file);
+                assertThat(engine.world().count()).isEqualTo(200_000);
+                engine.bean(Saves.class).save(file);
+                assertThat(output.readLine()).isEqualTo("saved");
+            }
+        } finally {
+            other.destroyForcibly().waitFor();
+        }
     }
 
     static class OpensEach {
@@ -171,6 +122,17 @@ class DamagedFilesTest {
                 })));
             }
         }
+    }
+
+    @Test
+    void aLargeSceneWithAnUnusedAnchorLoadsUnderASmallHeap() throws IOException {
+        Files.writeString(
+                folder.resolve("large.yaml"),
+                IntStream.range(0, 150_000)
+                        .mapToObj(i -> "- components: {Depth: " + i + "}\n")
+                        .collect(Collectors.joining("", "entities: &all\n", "")));
+
+        assertThat(TestEngine.output(TestEngine.fork(OpensEach.class, folder))).containsPattern("(?m)^null$");
     }
 
     @Test

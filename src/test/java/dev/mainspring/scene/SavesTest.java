@@ -147,11 +147,11 @@ class SavesTest {
     void aReferenceThatIsNotPlainDataIsRefusedByNameUnlessItIsTransient() throws IOException {
         Entity radio = world.spawn(new Harbour.Radio(16, Thread.currentThread()));
         saves.save(file);
-        world.spawn(new Harbour.Hook(List.of(new int[0])));
+        world.spawn(new Harbour.Hook(List.of(new Object())));
 
         assertThatThrownBy(() -> saves.save(file))
                 .isInstanceOf(IllegalStateException.class)
-                .hasMessageContainingAll("Hook.things holds a int[]", "@Transient");
+                .hasMessageContainingAll("Hook.things holds a java.lang.Object", "@Transient");
 
         assertThat(folder.toFile().list()).containsExactly("game.save");
         saves.load(file);
@@ -184,7 +184,7 @@ class SavesTest {
             other.tick(45);
         }
         saves.load(file);
-        assertThat(world.query(Keeper.Age.class).single().ticks()).isEqualTo(30);
+        assertThat(world.query(Keeper.Age.class).single().ticks()).isEqualTo(45);
     }
 
     @Test
@@ -212,7 +212,7 @@ class SavesTest {
                 .hasMessage(file + ": it is not a Mainspring save");
         saves.save(file);
         byte[] bytes = Files.readAllBytes(file);
-        bytes[8] = 2;
-        assertThatThrownBy(() -> saves.load(Files.write(file, bytes))).hasMessageContaining("format version 2");
+        bytes[8] = 3;
+        assertThatThrownBy(() -> saves.load(Files.write(file, bytes))).hasMessageContaining("format version 3");
     }
 }

@@ -147,11 +147,15 @@ class ScenesTest {
             components: {Cargo: {stops: [shp]}}     | at 'Cargo.stops': no entity of this scene is named 'shp'. Did you mean 'ship'?
             components: {Transform: {x: 1, x: 2}}   | 'x' is given twice
             components: {Transform: {x: 1e60}}      | small enough for a float
+            components: {Transform: {x: 1e-60}}     | which would hold 0
+            components: {Cargo: {kind: }}           | at 'Cargo.kind': it has no value
+            components: {Logbook: {id: 1-2-3-4-5}}  | '1-2-3-4-5' is not a valid UUID
+            components: {Logbook: {exposure: 5}}    | Write one like PT1M30S
             components: {Transform: [1, 2]}         | expected a mapping of the fields of Transform, but found a list
             components: {Player: , player: }        | 'player' is given twice
             components: {Follows: }                 | expected a value, or {}, but found nothing
             components: {Depth: -1}                 | the constructor of Depth refuses these values: a depth is not negative
-            components: {Sprite: {color: }}         | Sprite.color is null
+            components: {Sprite: {color: }}         | at 'Sprite.color': it has no value
             components: {Sprite: {color: rot}}      | 'rot' is not a colour
             componets: {}                           | Did you mean 'components'?
             name: ship                              | the name 'ship' is taken
@@ -232,6 +236,15 @@ class ScenesTest {
         try (TestEngine other = new TestEngine(
                 Harbour.class, "mainspring.scenes=classpath:files/harbour-v1.yaml,classpath:files/harbour-v1.json")) {
             assertThat(other.world().count()).isEqualTo(6);
+        }
+    }
+
+    @Test
+    void aFileLocationMayHaveCharactersThatAUrlWouldEscape() throws IOException {
+        Path file = Files.writeString(folder.resolve("level #1 100%.yaml"), "entities: [{}]");
+        try (TestEngine other =
+                new TestEngine(Harbour.class, "mainspring.scenes=file:" + file + "," + file.toUri() + "," + file)) {
+            assertThat(other.world().count()).isEqualTo(3);
         }
     }
 

@@ -10,9 +10,16 @@ import dev.mainspring.support.Parts.Name;
 import dev.mainspring.support.Parts.Position;
 import dev.mainspring.world.query.Linker;
 import dev.mainspring.world.runtime.ArchetypeWorld;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class ChecksumDeterminismTest {
@@ -64,6 +71,39 @@ class ChecksumDeterminismTest {
                         checksumOf(new Name("")),
                         checksumOf(new Name(null))))
                 .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void arraysAndTheValuesOfTheJdkCountByTheirContents() {
+        Supplier<List<Object>> values = () -> List.of(
+                new int[] {1, 2},
+                new int[] {2, 1},
+                new int[][] {{1}, {2}},
+                new String[] {"a"},
+                new UUID(0, 1),
+                new UUID(1, 0),
+                new BigDecimal("1.0"),
+                new BigDecimal("1.00"),
+                Instant.ofEpochSecond(1),
+                Duration.ofSeconds(1),
+                Optional.empty(),
+                Optional.of(1));
+        List<Long> checksums =
+                values.get().stream().map(value -> checksumOf(new Link(value))).toList();
+
+        assertThat(checksums)
+                .doesNotHaveDuplicates()
+                .isEqualTo(values.get().stream()
+                        .map(value -> checksumOf(new Link(value)))
+                        .toList());
+    }
+
+    @Test
+    void aValueThatContainsItselfIsRefusedByName() {
+        List<Object> loop = new ArrayList<>();
+        loop.add(new Link(loop));
+        assertThatThrownBy(() -> checksumOf(new Link(loop)))
+                .hasMessageContaining("Link.socket holds a value that contains itself");
     }
 
     @Test

@@ -2,19 +2,16 @@ package dev.mainspring.world.snapshot;
 
 import dev.mainspring.world.Entity;
 import dev.mainspring.world.schema.ColumnSpec;
+import dev.mainspring.world.schema.NotPlainDataException;
 import dev.mainspring.world.storage.ComponentType;
 import dev.mainspring.world.storage.Hierarchy;
 import dev.mainspring.world.storage.Storage;
 import dev.mainspring.world.storage.Store;
 import dev.mainspring.world.storage.Table;
-import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /** Hashes a world, column by column. Entities' hashes are summed, so the order of rows and tables does not matter. */
 public final class Checksum {
@@ -74,13 +71,17 @@ public final class Checksum {
 
     private static void column(ComponentType type, ColumnSpec leaf, Object array, int from, int rows, long[] hashes) {
         if (array instanceof Object[] references) {
-            String field = type.simpleName() + "." + leaf.path();
-            for (int i = 0; i < rows; i++) {
-                hashes[i] = mix(hashes[i], value(references[from + i], field));
+            ValueHash values = new ValueHash();
+            try {
+                for (int i = 0; i < rows; i++) {
+                    hashes[i] = mix(hashes[i], values.of(references[from + i]));
+                }
+            } catch (NotPlainDataException e) {
+                throw e.within(type.simpleName() + "." + leaf.path());
             }
         } else if (leaf.encoding() == ColumnSpec.Encoding.ENUM) {
             long[] names = Arrays.stream(leaf.constants())
-                    .mapToLong(constant -> value(constant, leaf.path()))
+                    .mapToLong(constant -> constant == null ? 0 : text(((Enum<?>) constant).name()))
                     .toArray();
             for (int i = 0; i < rows; i++) {
                 hashes[i] = mix(hashes[i], names[((int[]) array)[from + i]]);
@@ -93,7 +94,7 @@ public final class Checksum {
     }
 
     /** All NaNs count as one, since the JIT and the interpreter may give different ones. */
-    private static long bits(Object array, int at) {
+    static long bits(Object array, int at) {
         if (array instanceof float[] floats) {
             return Float.floatToIntBits(floats[at]);
         }
@@ -113,52 +114,6 @@ public final class Checksum {
             return shorts[at];
         }
         return array instanceof byte[] bytes ? bytes[at] : ((char[]) array)[at];
-    }
-
-    private static long value(@Nullable Object value, String field) {
-        if (value == null) {
-            return 0;
-        }
-        if (value instanceof String || value instanceof Character || value instanceof Boolean) {
-            return text(value.toString());
-        }
-        if (value instanceof Enum<?> constant) {
-            return text(constant.name());
-        }
-        if (value instanceof Float || value instanceof Double) {
-            return mix(1, Double.doubleToLongBits(((Number) value).doubleValue()));
-        }
-        if (value instanceof Long || value instanceof Integer || value instanceof Short || value instanceof Byte) {
-            return mix(2, ((Number) value).longValue());
-        }
-        return composite(value, field);
-    }
-
-    private static long composite(Object value, String field) {
-        long hash = 3;
-        if (value instanceof List<?> list) {
-            for (Object element : list) {
-                hash = mix(hash, value(element, field));
-            }
-        } else if (value instanceof Set<?> set) {
-            for (Object element : set) {
-                hash += mix(4, value(element, field));
-            }
-        } else if (value instanceof Map<?, ?> map) {
-            for (Map.Entry<?, ?> entry : map.entrySet()) {
-                hash += mix(mix(5, value(entry.getKey(), field)), value(entry.getValue(), field));
-            }
-        } else if (value instanceof Record record) {
-            hash = text(record.getClass().getName());
-            for (Field part : RecordFields.STORED.get(record.getClass())) {
-                hash = mix(hash, value(RecordFields.read(part, record), field));
-            }
-        } else {
-            throw new IllegalStateException(("%s holds a %s, which is not plain data. Use primitives, strings, enums,"
-                            + " records and immutable collections of these, or mark the field @Transient")
-                    .formatted(field, value.getClass().getTypeName()));
-        }
-        return hash;
     }
 
     /** A hash of text that is the same on every JDK. */

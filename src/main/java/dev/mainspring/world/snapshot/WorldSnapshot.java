@@ -1,6 +1,7 @@
 package dev.mainspring.world.snapshot;
 
 import dev.mainspring.world.Snapshot;
+import dev.mainspring.world.schema.DeepCopy;
 import dev.mainspring.world.storage.Hierarchy;
 import dev.mainspring.world.storage.Slots;
 import dev.mainspring.world.storage.Storage;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** A {@link Snapshot}: copies of a world's slots and tables, and of the parts that higher packages add. */
 public final class WorldSnapshot extends Snapshot {
@@ -16,7 +18,7 @@ public final class WorldSnapshot extends Snapshot {
     /** State that a higher package keeps in snapshots. The world's owner calls both methods. */
     public interface Part {
 
-        /** A value that never changes. */
+        /** A value that the part never changes. The snapshot copies the plain data in it, such as messages. */
         Object capture();
 
         void restore(Object captured);
@@ -40,14 +42,15 @@ public final class WorldSnapshot extends Snapshot {
         slots = world.slots.copy(anyReserved);
         hierarchy.copyFrom(world.hierarchy);
         now = world.guard.now;
+        DeepCopy copier = new DeepCopy();
         for (Table table : world.archetypes.tables) {
             if (table.size > 0) {
-                tables.add(TableImage.of(table));
+                tables.add(TableImage.of(table, copier));
             }
         }
         world.watches.forEach((name, watch) -> seen.put(name, watch.until));
         world.watches.forEach((name, watch) -> writers.put(name, watch.writer));
-        sources.forEach((name, part) -> parts.put(name, part.capture()));
+        sources.forEach((name, part) -> parts.put(name, Objects.requireNonNull(copier.of(part.capture()))));
     }
 
     /** For {@link WorldImage}, which fills in the rest. */
@@ -66,15 +69,16 @@ public final class WorldSnapshot extends Snapshot {
                 tables.stream().map(image -> image.tableIn(world.archetypes)).toList();
         world.archetypes.tables.forEach(table -> table.truncate(0));
         world.slots.restore(slots);
+        DeepCopy copier = new DeepCopy();
         for (int i = 0; i < targets.size(); i++) {
-            tables.get(i).restoreInto(targets.get(i), world.slots);
+            tables.get(i).restoreInto(targets.get(i), world.slots, copier);
         }
         world.edits.count = count();
         world.hierarchy.copyFrom(hierarchy);
         world.guard.now = now;
         world.watches.forEach((name, watch) -> watch.reset(seen.getOrDefault(name, now - 1)));
         sources.forEach((name, part) -> {
-            Object captured = parts.get(name);
+            Object captured = copier.of(parts.get(name));
             if (captured != null) {
                 part.restore(captured);
             }
