@@ -7,7 +7,7 @@ import org.lwjgl.PointerBuffer;
 /** The part of a monitor that task bars and a window's own frame leave for its content, in window coordinates. */
 record WorkArea(int x, int y, int width, int height) {
 
-    /** Gives a window that size, made smaller in proportion if it would not fit, and moves it wholly into view. */
+    /** Gives a window that size, made smaller in proportion if it would not fit, and moves it back from the edges. */
     static void fit(long window, int width, int height) {
         int[] x = {0};
         int[] y = {0};

@@ -107,7 +107,7 @@ public final class OpenAlSpeaker implements Speaker, AutoCloseable {
 
     private void reconnect(Device device) {
         log.warn("The sound device has gone. Sound returns as soon as the system has an output again");
-        while (!silent && !device.reopen()) {
+        while (!silent && !(device.reopen() && device.isConnected())) {
             // Every new sound unparks this thread, and must not cause another attempt
             long next = System.nanoTime() + RECONNECT_PERIOD.toNanos();
             while (!silent && next - System.nanoTime() > 0) {

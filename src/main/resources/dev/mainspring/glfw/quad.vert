@@ -26,7 +26,9 @@ vec4 chooseMipmap(vec2 low, vec2 high, vec2 covered) {
     // A region that is shrunk more along one side takes several samples along it, so the other side stays sharp
     float samples = most > SHRUNK ? min(floor(most / least + 0.5), 8.0) : 1.0;
     float span = max(most / samples, least);
-    float level = span < 2.0 ? max(0.0, (span - SHRUNK) / (2.0 - SHRUNK)) : log2(span);
+    // A level serves alone until it is itself shrunk that much, which is sharper than blending all the way
+    float level = floor(log2(span));
+    level += clamp((span / exp2(level) - SHRUNK) / (2.0 - SHRUNK), 0.0, 1.0);
     // The coarsest level that still has a texel wholly within the region
     float coarsest = floor(log2(max(min(high.x - low.x, high.y - low.y), 1.0)) + 0.001);
     float block = float(1 << int(coarsest));

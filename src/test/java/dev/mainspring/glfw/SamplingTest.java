@@ -18,6 +18,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.opengl.GL33C;
 
 /** Which texels end up in which pixels, wherever the sprite and the camera are. */
 @EnabledOnOs(OS.LINUX)
@@ -71,6 +72,22 @@ class SamplingTest extends Offscreen {
                 }
             }
         }
+    }
+
+    @Test
+    void tilesHaveNoSeamsInAWindowOfTheUsualSize() {
+        close();
+        studio.window.setSize(1280, 720);
+        open();
+        for (int i = 0; i < 100 * 20; i++) {
+            int row = i / 100 - 10;
+            studio.world.spawn(Transform.at(i % 100 * 16 + 8, row * 16 + 8), Sprite.of(Color.WHITE, 16, 16));
+        }
+        draw(canvas -> canvas.camera(Camera.at(858.1146f, 0).withZoom(2.6f)));
+        int[] all = new int[1280 * 720];
+        GL33C.glReadPixels(0, 0, 1280, 720, GL33C.GL_BGRA, GL33C.GL_UNSIGNED_INT_8_8_8_8_REV, all);
+        assertThat(IntStream.of(all).filter(pixel -> (pixel & 255) != 255).count())
+                .isZero();
     }
 
     private void hasNoSeam(float eye, float zoom) {

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mainspring.graphics.Texture.Filter;
 import dev.mainspring.support.Child;
+import dev.mainspring.support.JarEntryFile;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -21,8 +22,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -45,13 +44,12 @@ class AssetsTest {
     @Test
     void anImageLoadsFromInsideAJar() throws IOException {
         Studio.image(folder.resolve("a.png"), 7, 5, (x, y) -> -1);
-        try (var jar = new JarOutputStream(Files.newOutputStream(folder.resolve("art.jar")))) {
-            jar.putNextEntry(new JarEntry("a.png"));
-            Files.copy(folder.resolve("a.png"), jar);
+        byte[] png = Files.readAllBytes(folder.resolve("a.png"));
+        try (var entry = JarEntryFile.write(folder.resolve("art.jar"), "a.png", png)) {
+            Texture texture = Texture.of(entry.location());
+            assertThat(studio.window.load(texture)).isEqualTo(new Size(7, 5));
+            assertThat(studio.window.load(texture.region(2, 1, 0, 0))).isEqualTo(new Size(5, 4));
         }
-        Texture texture = Texture.of("jar:" + folder.resolve("art.jar").toUri() + "!/a.png");
-        assertThat(studio.window.load(texture)).isEqualTo(new Size(7, 5));
-        assertThat(studio.window.load(texture.region(2, 1, 0, 0))).isEqualTo(new Size(5, 4));
     }
 
     @Test

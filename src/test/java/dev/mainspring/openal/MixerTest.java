@@ -9,14 +9,13 @@ import dev.mainspring.audio.Audio;
 import dev.mainspring.audio.Sound;
 import dev.mainspring.audio.Voice;
 import dev.mainspring.openal.Loopback.Mix;
+import dev.mainspring.support.JarEntryFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -79,13 +78,10 @@ class MixerTest {
 
     @Test
     void aSoundPlaysFromInsideAJar() throws IOException {
-        Path jar = folder.resolve("game.jar");
-        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
-            out.putNextEntry(new JarEntry("boom.wav"));
-            out.write(Wav.tone(700, 0.3));
+        try (var entry = JarEntryFile.write(folder.resolve("game.jar"), "boom.wav", Wav.tone(700, 0.3))) {
+            audio.play(entry.location());
+            assertThat(listen(0.3).level(700)).isCloseTo(CENTRED, withinPercentage(15));
         }
-        audio.play("jar:" + jar.toUri() + "!/boom.wav");
-        assertThat(listen(0.3).level(700)).isCloseTo(CENTRED, withinPercentage(15));
     }
 
     @Test
