@@ -56,7 +56,7 @@ final class WavFile {
         int channels = file.getChar(header + 2);
         int frameSize = Math.max(1, channels) * sampleSize;
         int data = find("data");
-        long frames = (file.limit() - data) / frameSize;
+        int frames = (file.limit() - data) / frameSize;
         long promised = promisedLength(data);
         if (promised < UNKNOWN_LENGTH && promised / frameSize > frames) {
             throw new IOException("it is cut off after " + frames + " of its " + promised / frameSize + " frames");
