@@ -8,8 +8,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMember;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.mainspring.annotation.Internal;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.NullMarked;
@@ -94,6 +97,32 @@ class ArchitectureTest {
         assertThat(SOURCE)
                 .filteredOn(type -> !type.getPackage().isAnnotatedWith(NullMarked.class))
                 .isEmpty();
+    }
+
+    @Test
+    void noPublicSignatureNamesAnInternalType() {
+        List<String> leaks = SOURCE.stream()
+                .filter(ArchitectureTest::isForUsers)
+                .flatMap(type -> type.getMembers().stream())
+                .filter(member ->
+                        member.getModifiers().contains(JavaModifier.PUBLIC) && !member.isAnnotatedWith(Internal.class))
+                .filter(member -> member.getAllInvolvedRawTypes().stream()
+                        .anyMatch(type -> type.getPackageName().startsWith(ROOT) && isInternal(type)))
+                .map(JavaMember::getFullName)
+                .toList();
+        assertThat(leaks).isEmpty();
+    }
+
+    private static boolean isForUsers(JavaClass type) {
+        return type.getModifiers().contains(JavaModifier.PUBLIC)
+                && !isInternal(type)
+                && type.getEnclosingClass().map(ArchitectureTest::isForUsers).orElse(true);
+    }
+
+    private static boolean isInternal(JavaClass type) {
+        return type.isAnnotatedWith(Internal.class)
+                || type.getPackage().isAnnotatedWith(Internal.class)
+                || type.getEnclosingClass().map(ArchitectureTest::isInternal).orElse(false);
     }
 
     private static String part(JavaClass type) {

@@ -8,6 +8,9 @@ import org.springframework.boot.diagnostics.FailureAnalysis;
 final class BadFileFailureAnalyzer extends AbstractFailureAnalyzer<BadFileException> {
     @Override
     protected FailureAnalysis analyze(Throwable failure, BadFileException cause) {
-        return new FailureAnalysis(cause.getMessage(), "Correct the file, or name another.", cause);
+        return new FailureAnalysis(
+                cause.getMessage(),
+                "Correct the file, or name another. If it is a damaged autosave, replace it with the .bak file beside it.",
+                cause);
     }
 }

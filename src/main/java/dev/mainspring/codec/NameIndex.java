@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.annotation.AnnotationUtils;
@@ -18,6 +19,7 @@ import org.springframework.util.StringUtils;
 /** The names of a few things, such as a record's fields. Letter case, dashes and underscores need not match. */
 public final class NameIndex<T> {
     private static final int QUOTED = 120;
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Z}&&[^ ]]");
 
     /** By name, since its package imports this one. */
     private static final String ALIAS = "dev.mainspring.scene.Alias";
@@ -99,8 +101,14 @@ public final class NameIndex<T> {
         return StringUtils.deleteAny(name, "-_ ").toLowerCase(Locale.ROOT);
     }
 
-    /** A file's text as an error may show it: short, and on one line. */
+    /** A file's text as an error may show it: short, on one line, and with invisible characters spelt out. */
     public static String quote(String text) {
-        return "'" + (text.isEmpty() ? "" : StringUtils.truncate(text, QUOTED)).replaceAll("\\p{Cntrl}", "?") + "'";
+        String shown = text.isEmpty() ? "" : StringUtils.truncate(text, QUOTED);
+        return "'"
+                + INVISIBLE
+                        .matcher(shown)
+                        .replaceAll(
+                                match -> "<" + Character.getName(match.group().codePointAt(0)) + ">")
+                + "'";
     }
 }

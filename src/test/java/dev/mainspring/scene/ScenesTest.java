@@ -111,6 +111,27 @@ class ScenesTest {
     }
 
     @Test
+    void aliasesInsideAnchorsExpandAndQuotedTextStaysText() throws IOException {
+        List<Entity> entities = spawn("""
+                entities:
+                  - components: {Cargo: {label: &text "null"}}
+                  - &outer {components: {Cargo: {label: *text, weight: 2}}}
+                  - &family {children: [*outer, *outer]}
+                  - *family
+                """);
+        assertThat(entities).hasSize(8);
+        assertThat(world.get(entities.get(7), Cargo.class)).isEqualTo(new Cargo("null", 2, Kind.FISH, List.of()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2030-01-02T03:04:05Z", "2030-01-02 03:04:05Z", "2030-01-02T04:04:05+0100"})
+    void anInstantMayBeWrittenInTheUsualWays(String text) throws IOException {
+        Entity entity = spawn("entities:\n- components:\n    Logbook:\n      taken: " + text)
+                .get(0);
+        assertThat(world.get(entity, Observatory.Logbook.class).taken()).isEqualTo("2030-01-02T03:04:05Z");
+    }
+
+    @Test
     void jsonMayHaveCommentsTrailingCommasAndNumbersThatAreNotFinite() throws IOException {
         String json = "{\"entities\": [{\"components\": {\"Transform\": {\"x\": NaN, \"y\": -Infinity,}}}]} // end";
         Entity entity = spawn("a.json", json.getBytes(StandardCharsets.UTF_8)).get(0);
@@ -174,6 +195,7 @@ class ScenesTest {
     @Test
     void aNewerAnEmptyAMissingAndADoubledSceneAreRefused() {
         assertThatThrownBy(() -> spawn("version: 2\nentities: []")).hasMessageContaining("format version 2");
+        assertThatThrownBy(() -> spawn("entities:\u00a0[]")).hasMessageContaining("'entities:<NO-BREAK SPACE>[]'");
         assertThatThrownBy(() -> spawn("")).hasMessageContaining("expected the key 'entities'");
         assertThatThrownBy(() -> spawn("entities: []\n---\nentities: [{}]")).hasMessageContaining("holds one scene");
         assertThatThrownBy(() -> spawn("a.yaml", "entities: [{name: é}]".getBytes(StandardCharsets.ISO_8859_1)))

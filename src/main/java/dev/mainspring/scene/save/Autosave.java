@@ -105,7 +105,7 @@ public final class Autosave implements TickObserver {
         AtomicReference<@Nullable Snapshot> own;
         try {
             own = new AtomicReference<>(engine.context().world().snapshot());
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | OutOfMemoryError e) {
             report(e);
             return;
         }

@@ -26,17 +26,27 @@ public record TextForm(Class<?> type, Function<String, Object> parser, String ex
             new TextForm(UUID.class, TextForm::uuid, "123e4567-e89b-12d3-a456-426614174000"),
             new TextForm(BigDecimal.class, BigDecimal::new, "19.90"),
             new TextForm(BigInteger.class, BigInteger::new, "1000"),
-            new TextForm(Instant.class, Instant::parse, "2030-12-31T18:30:00Z"),
+            new TextForm(Instant.class, text -> Instant.parse(iso(text)), "2030-12-31T18:30:00Z"),
             new TextForm(Duration.class, Duration::parse, "PT1M30S"),
             new TextForm(Period.class, Period::parse, "P1Y2M3D"),
             new TextForm(LocalDate.class, LocalDate::parse, "2030-12-31"),
             new TextForm(LocalTime.class, LocalTime::parse, "18:30"),
-            new TextForm(LocalDateTime.class, LocalDateTime::parse, "2030-12-31T18:30"),
-            new TextForm(OffsetDateTime.class, OffsetDateTime::parse, "2030-12-31T18:30+01:00"),
-            new TextForm(ZonedDateTime.class, ZonedDateTime::parse, "2030-12-31T18:30+01:00[Europe/Paris]"));
+            new TextForm(LocalDateTime.class, text -> LocalDateTime.parse(iso(text)), "2030-12-31T18:30"),
+            new TextForm(OffsetDateTime.class, text -> OffsetDateTime.parse(iso(text)), "2030-12-31T18:30+01:00"),
+            new TextForm(
+                    ZonedDateTime.class,
+                    text -> ZonedDateTime.parse(iso(text)),
+                    "2030-12-31T18:30+01:00[Europe/Paris]"));
 
     public static Optional<TextForm> of(Class<?> type) {
         return ALL.stream().filter(form -> form.type == type).findFirst();
+    }
+
+    /** People, and databases, also write a space before the time and an offset without a colon. */
+    private static String iso(String timestamp) {
+        return timestamp
+                .replaceFirst("(?<=\\d) (?=\\d\\d:)", "T")
+                .replaceFirst("(?<=\\d[+-]\\d\\d)(?=\\d\\d($|\\[))", ":");
     }
 
     /** The JDK's parser pads or cuts a group of the wrong length, which would hide a typing mistake. */

@@ -73,8 +73,13 @@ public final class Checksum {
         if (array instanceof Object[] references) {
             ValueHash values = new ValueHash();
             try {
+                long hash = 0;
                 for (int i = 0; i < rows; i++) {
-                    hashes[i] = mix(hashes[i], values.of(references[from + i]));
+                    // Neighbours often hold one object, as the sprites of one texture do
+                    if (i == 0 || references[from + i] != references[from + i - 1]) {
+                        hash = values.of(references[from + i]);
+                    }
+                    hashes[i] = mix(hashes[i], hash);
                 }
             } catch (NotPlainDataException e) {
                 throw e.within(type.simpleName() + "." + leaf.path());
