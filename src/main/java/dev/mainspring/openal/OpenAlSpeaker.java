@@ -42,9 +42,19 @@ public final class OpenAlSpeaker implements Speaker, AutoCloseable {
     private final Thread feeder;
     private final AtomicBoolean started = new AtomicBoolean();
     private final Set<String> checked = ConcurrentHashMap.newKeySet();
+    private final boolean waitsForDevice;
     private volatile boolean silent;
 
+    /**
+     * It does not wait for a first device on Linux. A desktop's sound server always offers one there, and on a machine
+     * with none ALSA prints errors at every attempt.
+     */
     OpenAlSpeaker(ResourceLoader resources, @Nullable Callable<Device> device) {
+        this(resources, device, !System.getProperty("os.name").startsWith("Linux"));
+    }
+
+    OpenAlSpeaker(ResourceLoader resources, @Nullable Callable<Device> device, boolean waitsForDevice) {
+        this.waitsForDevice = waitsForDevice;
         this.mixer = new Mixer(new Clips(resources, loader));
         this.silent = device == null;
         this.feeder = daemon(device == null ? () -> {} : () -> feed(device), "mainspring-sound");
@@ -84,7 +94,7 @@ public final class OpenAlSpeaker implements Speaker, AutoCloseable {
     }
 
     private void feed(Callable<Device> opener) {
-        try (Device device = opener.call();
+        try (Device device = open(opener);
                 mixer) {
             log.debug("Sound is on, through {}", device);
             while (!silent) {
@@ -97,7 +107,7 @@ public final class OpenAlSpeaker implements Speaker, AutoCloseable {
                 }
             }
         } catch (IOException e) {
-            log.warn("There is no sound device ({}), so the application runs silent", e.getMessage());
+            log.debug("No sound device came", e);
         } catch (Exception | LinkageError e) {
             log.warn("OpenAL failed, so the application runs silent", e);
         } finally {
@@ -105,16 +115,38 @@ public final class OpenAlSpeaker implements Speaker, AutoCloseable {
         }
     }
 
+    private Device open(Callable<Device> opener) throws Exception {
+        for (boolean first = true; ; first = false) {
+            try {
+                return opener.call();
+            } catch (IOException e) {
+                if (first) {
+                    log.warn("There is no sound device ({}), so the application runs silent", e.getMessage());
+                }
+                if (!waitsForDevice || !awaitNextAttempt()) {
+                    throw e;
+                }
+            }
+        }
+    }
+
     private void reconnect(Device device) {
         log.warn("The sound device has gone. Sound returns as soon as the system has an output again");
-        while (!silent && !(device.reopen() && device.isConnected())) {
-            // Every new sound unparks this thread, and must not cause another attempt
-            long next = System.nanoTime() + RECONNECT_PERIOD.toNanos();
-            while (!silent && next - System.nanoTime() > 0) {
-                LockSupport.parkNanos(next - System.nanoTime());
-            }
-            mixer.dropEffects();
+        boolean trying = true;
+        while (trying) {
+            trying = !(device.reopen() && device.isConnected()) && awaitNextAttempt();
         }
+    }
+
+    /** Returns false if the speaker has been closed meanwhile. */
+    private boolean awaitNextAttempt() {
+        // Every new sound unparks this thread, and must not cause another attempt
+        long next = System.nanoTime() + RECONNECT_PERIOD.toNanos();
+        while (!silent && next - System.nanoTime() > 0) {
+            LockSupport.parkNanos(next - System.nanoTime());
+        }
+        mixer.dropEffects();
+        return !silent;
     }
 
     @Override

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.mainspring.audio.Audio;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.springframework.boot.test.system.CapturedOutput;
@@ -32,6 +34,22 @@ class OpenAlSpeakerTest {
         }
         assertThat(opener.join()).isNotSameAs(Thread.currentThread());
         assertThat(opener.join().isAlive()).isFalse();
+    }
+
+    @Test
+    void musicStartsWhenADeviceIsPluggedInAfterTheFirstSound() throws Exception {
+        AtomicInteger attempts = new AtomicInteger();
+        CompletableFuture<Device> device = new CompletableFuture<>();
+        Callable<Device> absentAtFirst = () -> {
+            device.complete(attempts.incrementAndGet() == 1 ? Device.open(0) : Loopback.open());
+            return device.join();
+        };
+        try (OpenAlSpeaker speaker = new OpenAlSpeaker(resources, absentAtFirst, true)) {
+            new Audio(speaker).playMusic(MixerTest.TRACK);
+            await().until(device::isDone);
+            await().until(() -> Loopback.render(device.join(), 1, () -> {}).level(600) > 0.4);
+        }
+        assertThat(attempts).hasValue(2);
     }
 
     @Test
