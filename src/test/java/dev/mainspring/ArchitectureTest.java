@@ -24,7 +24,7 @@ class ArchitectureTest {
 
     /** From the bottom up. The empty name is the root package. */
     private static final List<Set<String>> LAYERS = List.of(
-            Set.of("annotation"),
+            Set.of("annotation", "math"),
             Set.of("world", "message"),
             Set.of("compiler"),
             Set.of("system"),
@@ -33,7 +33,7 @@ class ArchitectureTest {
             Set.of("codec"),
             Set.of("graphics", "input", "audio", "scene"),
             Set.of("glfw", "openal"),
-            Set.of("replay", "room"),
+            Set.of("replay", "room", "physics"),
             Set.of("actuate"),
             Set.of("", "autoconfigure"),
             Set.of("demo", "test"));

@@ -1,5 +1,6 @@
 package dev.mainspring.graphics;
 
+import dev.mainspring.math.Vec2;
 import dev.mainspring.world.EntityComponent;
 
 /**
@@ -16,6 +17,22 @@ public record Transform(float x, float y, float rotation, float scaleX, float sc
 
     public static Transform at(float x, float y) {
         return new Transform(x, y, 0, 1, 1, 0);
+    }
+
+    public static Transform at(Vec2 position) {
+        return at(position.x(), position.y());
+    }
+
+    public Vec2 position() {
+        return new Vec2(x, y);
+    }
+
+    public Transform moveTo(Vec2 position) {
+        return moveTo(position.x(), position.y());
+    }
+
+    public Transform moveBy(Vec2 offset) {
+        return moveBy(offset.x(), offset.y());
     }
 
     public Transform moveTo(float x, float y) {
