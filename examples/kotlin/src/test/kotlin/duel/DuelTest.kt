@@ -10,7 +10,6 @@ import dev.mainspring.test.MainspringTest
 import dev.mainspring.world.Mut
 import dev.mainspring.world.Query
 import org.assertj.core.api.Assertions.assertThat
-import org.assertj.core.api.Assertions.assertThatThrownBy
 import org.junit.jupiter.api.Test
 import org.springframework.beans.factory.annotation.Autowired
 
@@ -50,13 +49,8 @@ class DuelTest(@Autowired val tester: EngineTester, @Autowired val engine: Engin
 
     @JvmRecord data class Armed(val health: Health, val shield: Shield?)
 
-    class Census {
-        @System(UPDATE) fun count(armed: Query<Armed>) = check(armed.count() >= 0)
-    }
-
     @Test
-    fun aNullableFieldOfARowIsRefused() {
-        assertThatThrownBy { rooms.open("census", Census::class.java) }
-            .hasMessageContaining("Armed.shield is nullable in Kotlin")
+    fun soIsANullableFieldOfARow() {
+        assertThat(tester.world().query(Armed::class.java).map { it.shield == null }).containsExactlyInAnyOrder(true, false)
     }
 }

@@ -4,7 +4,7 @@ import dev.mainspring.autoconfigure.MainspringProperties.Mode;
 import dev.mainspring.clock.Clock;
 import dev.mainspring.clock.ManualClock;
 import dev.mainspring.clock.ThreadClock;
-import dev.mainspring.compiler.plain.PlainCode;
+import dev.mainspring.compiler.SystemCompiler;
 import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.system.SystemContext;
 import dev.mainspring.system.Time;
@@ -29,8 +29,11 @@ public final class MainspringAutoConfiguration {
     private static final Logger log = LoggerFactory.getLogger(MainspringAutoConfiguration.class);
 
     @Bean
-    Linker mainspringLinker() {
-        return new Linker(new PlainCode());
+    Linker mainspringLinker(MainspringProperties properties) {
+        return new Linker(
+                new SystemCompiler(properties.compiler().enabled()),
+                Objects.requireNonNullElse(
+                        properties.compiler().eager(), properties.clock().mode() == Mode.MANUAL));
     }
 
     @Bean

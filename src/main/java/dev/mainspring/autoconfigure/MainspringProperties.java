@@ -18,7 +18,8 @@ record MainspringProperties(
         @Nullable Long seed,
         @Nullable Integer workers,
         @DefaultValue Clock clock,
-        @DefaultValue Inbox inbox) {
+        @DefaultValue Inbox inbox,
+        @DefaultValue Compiling compiler) {
 
     MainspringProperties {
         require(workers == null || (workers >= 1 && workers <= 1024), "workers", workers, "must be from 1 to 1024");
@@ -59,6 +60,14 @@ record MainspringProperties(
             require(shutdownTimeout.toMillis() > 0, "clock.shutdown-timeout", shutdownTimeout, "must be above 0");
         }
     }
+
+    /**
+     * @param enabled Whether systems are compiled, so that they allocate no records. It never changes a result.
+     * @param eager Whether start-up waits until every system is compiled. Otherwise each is compiled in the background
+     *     after its first run. If unset, it waits under a manual clock only.
+     */
+    record Compiling(
+            @DefaultValue("true") boolean enabled, @Nullable Boolean eager) {}
 
     enum Mode {
         /** On a thread of its own, at the frequency. */

@@ -7,6 +7,7 @@ import dev.mainspring.system.BoundSystem;
 import dev.mainspring.system.Probe;
 import dev.mainspring.system.Probe.Span;
 import dev.mainspring.system.SystemContext;
+import dev.mainspring.system.SystemSequence;
 import dev.mainspring.system.Tick;
 import java.time.Duration;
 import java.util.HashMap;
@@ -25,6 +26,10 @@ public final class Simulation {
     private static final Logger log = LoggerFactory.getLogger(Simulation.class);
     private static final long IDLE = Long.MIN_VALUE;
 
+    /** The world gives back the memory that it has not needed for so many seconds of ticks. */
+    private static final int TRIM_SECONDS = 15;
+
+    private int ticksSinceTrim;
     private final AtomicLong busySince = new AtomicLong(IDLE);
     private final SystemContext context;
     private final Timetable timetable;
@@ -87,6 +92,9 @@ public final class Simulation {
         for (int i = 0; i < observers.size(); i++) {
             observers.get(i).afterTick(tick.number());
         }
+        boolean thorough = ++ticksSinceTrim >= context.time().frequency() * TRIM_SECONDS;
+        ticksSinceTrim = thorough ? 0 : ticksSinceTrim;
+        context.world().trim(thorough);
     }
 
     private void admit(Object message) {
@@ -131,7 +139,7 @@ public final class Simulation {
         inbox.close(context.bus()::send);
         for (BoundSystem system : timetable.systems(Phase.SHUTDOWN)) {
             try {
-                within(Span.SHUTDOWN, () -> context.runner().runDue(new BoundSystem[] {system}));
+                within(Span.SHUTDOWN, () -> context.runner().runDue(new SystemSequence(List.of(system))));
             } catch (Throwable e) {
                 log.error("{}, at shutdown", context.runner().failure(e).describe(), e);
                 context.world().commands().drop();

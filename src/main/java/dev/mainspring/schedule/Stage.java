@@ -2,6 +2,7 @@ package dev.mainspring.schedule;
 
 import dev.mainspring.system.BoundSystem;
 import dev.mainspring.system.SystemRunner;
+import dev.mainspring.system.SystemSequence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
@@ -9,8 +10,9 @@ import java.util.function.BiPredicate;
 /** Systems in their order, with the parallel neighbours that may overlap put into groups. */
 final class Stage {
 
-    @SuppressWarnings("ArrayRecordComponent") // the runner's loop is over an array
-    private record Step(BoundSystem[] systems, boolean together) {}
+    private interface Step {
+        void run(SystemRunner runner);
+    }
 
     private final List<BoundSystem> systems;
     private final Step[] steps;
@@ -52,9 +54,17 @@ final class Stage {
     /** Moves the systems, if there are any, into a new step. */
     private static void add(List<Step> steps, List<BoundSystem> systems, boolean together) {
         if (!systems.isEmpty()) {
-            steps.add(new Step(systems.toArray(BoundSystem[]::new), together));
+            steps.add(together ? together(systems.toArray(BoundSystem[]::new)) : inTurn(new SystemSequence(systems)));
             systems.clear();
         }
+    }
+
+    private static Step together(BoundSystem[] group) {
+        return runner -> runner.runDueTogether(group);
+    }
+
+    private static Step inTurn(SystemSequence sequence) {
+        return runner -> runner.runDue(sequence);
     }
 
     List<BoundSystem> systems() {
@@ -63,11 +73,7 @@ final class Stage {
 
     void run(SystemRunner runner) {
         for (Step step : steps) {
-            if (step.together) {
-                runner.runDueTogether(step.systems);
-            } else {
-                runner.runDue(step.systems);
-            }
+            step.run(runner);
         }
     }
 }

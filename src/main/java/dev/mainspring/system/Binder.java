@@ -3,7 +3,6 @@ package dev.mainspring.system;
 import dev.mainspring.annotation.Internal;
 import dev.mainspring.annotation.Phase;
 import dev.mainspring.world.Query;
-import dev.mainspring.world.query.Plan;
 import dev.mainspring.world.schema.Signature;
 import dev.mainspring.world.schema.Term;
 import java.lang.annotation.Annotation;
@@ -29,17 +28,21 @@ public final class Binder {
     private final SystemContext context;
     private final List<SystemParameterResolver> resolvers;
     private final Mistakes mistakes;
+    private final SystemLinks links;
 
     /**
      * @param custom asked before the engine's own resolvers
      * @param fallback asked last, and supports everything
+     * @param recordBeans the records that are beans, whose methods the compiler leaves alone
      */
     public Binder(
             SystemContext context,
             List<SystemParameterResolver> custom,
             SystemParameterResolver fallback,
+            Set<Class<?>> recordBeans,
             Mistakes mistakes) {
         this.context = context;
+        links = new SystemLinks(context.world(), recordBeans);
         this.mistakes = mistakes;
         resolvers = Stream.of(custom, EngineResolvers.ALL, List.of(fallback))
                 .flatMap(List::stream)
@@ -64,6 +67,7 @@ public final class Binder {
                 system.whyNotInRender().ifPresent(why -> mistakes.add(system.name(), why));
             }
         }
+        links.finish(context.systems());
     }
 
     private void checkSettings(BoundSystem system) {
@@ -133,9 +137,7 @@ public final class Binder {
             system.bind(arguments);
             system.entries = evaluate(system, signature);
         } else if (method.method().getReturnType() == void.class) {
-            Plan plan = context.world().linker().link(method.invocable(), system.name(), method::handle, signature);
-            system.link(plan);
-            system.bind(arguments);
+            links.link(system, signature, arguments);
         }
     }
 

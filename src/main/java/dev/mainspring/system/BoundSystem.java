@@ -5,15 +5,17 @@ import dev.mainspring.annotation.Phase;
 import dev.mainspring.message.Mailbox;
 import dev.mainspring.message.ReaderMailbox;
 import dev.mainspring.world.command.SystemCommands;
+import dev.mainspring.world.query.Compilation;
 import dev.mainspring.world.query.Plan;
-import dev.mainspring.world.query.RowLoop;
 import dev.mainspring.world.query.Rows;
 import dev.mainspring.world.query.Selection;
+import dev.mainspring.world.query.SystemCode;
 import dev.mainspring.world.storage.Watch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
@@ -55,10 +57,11 @@ public final class BoundSystem {
     /** The schedules that list it. */
     final List<BoundSystem> listedBy = new ArrayList<>();
 
-    // Exactly one of these three is set once it is bound.
+    /** Null for a schedule, which has entries instead. */
     @Nullable
-    RowLoop once;
+    CodeChoice choice;
 
+    /** Null unless it is per entity. */
     @Nullable
     Selection selection;
 
@@ -67,8 +70,8 @@ public final class BoundSystem {
     /** The first lane's arguments. */
     Object[] arguments = {};
 
-    /** Whether a run is nothing but one call of {@link #once}. */
-    boolean plain;
+    /** Whether a run is its preparations and one call of its code, on the clock thread and with the tick as it is. */
+    boolean direct;
 
     /** Whether the lanes of its next parallel run count what they allocate. */
     boolean weighed;
@@ -143,7 +146,6 @@ public final class BoundSystem {
     /** Lets phases and schedules run it only while this holds. */
     public void runOnlyIf(BooleanSupplier condition) {
         gate = condition;
-        plain = false;
     }
 
     boolean isDue(long tickNumber) {
@@ -224,7 +226,7 @@ public final class BoundSystem {
         return bytes;
     }
 
-    /** How many of its commands were aimed at a dead entity. */
+    /** How many of its commands were skipped. */
     public long skippedCommands() {
         return issuer == null ? 0 : issuer.skipped();
     }
@@ -234,6 +236,15 @@ public final class BoundSystem {
         return Stream.concat(mailboxes.stream(), notices.stream())
                 .mapToLong(Mailbox::lost)
                 .sum();
+    }
+
+    /** From any thread: what the compiler has made of it so far. */
+    public Compilation compilation() {
+        return choice == null ? Compilation.refused("it is a schedule") : choice.status();
+    }
+
+    SystemCode code() {
+        return Objects.requireNonNull(choice).current();
     }
 
     void addPreparation(Runnable action) {
@@ -249,12 +260,10 @@ public final class BoundSystem {
         return issuer;
     }
 
-    void link(Plan plan) {
+    void select(Plan plan) {
         if (plan.signature().perEntity()) {
             selection = new Selection(context.world().storage(), plan);
             selections.add(selection);
-        } else {
-            once = plan.single();
         }
         if (selections.stream().anyMatch(Selection::isWatching)) {
             Watch watch = context.world().storage().watch(name());
@@ -267,10 +276,9 @@ public final class BoundSystem {
     void bind(List<Argument> values) {
         bound = values;
         arguments = lane(0).arguments;
-        plain = once != null
+        direct = !method.isSchedule()
                 && every == 1
                 && !parallel
-                && preparations.length == 0
                 && lane(0).outputs.isEmpty();
     }
 

@@ -96,10 +96,6 @@ final class EngineResolvers {
                         declared,
                         query.getActualTypeArguments()[0],
                         Term.annotations(declared, annotated.getAnnotatedActualTypeArguments()[0]));
-        if (query.getActualTypeArguments()[0] instanceof Class<?> row && !Term.isRowType(row)) {
-            KotlinSystems.checkRow(
-                    row, field -> plan.signature().terms().get(field).optional());
-        }
         system.access.queries.put(parameter.name(), plan.signature());
         system.access.add(plan.signature());
         if (!plan.signature().writes().isEmpty()) {
@@ -109,7 +105,7 @@ final class EngineResolvers {
         system.selections.add(selection);
         return Argument.perLane(lane -> {
             TableQuery<?> own = TableQuery.of(selection, world.commands(), system.isParallel());
-            lane.loops.add(own.rows());
+            lane.loops.add(own.rows);
             return own;
         });
     }

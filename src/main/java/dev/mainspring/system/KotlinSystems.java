@@ -2,8 +2,6 @@ package dev.mainspring.system;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
-import java.util.function.IntPredicate;
-import org.springframework.beans.BeanUtils;
 import org.springframework.core.KotlinDetector;
 import org.springframework.core.Nullness;
 
@@ -24,25 +22,6 @@ final class KotlinSystems {
     static boolean isNullable(Parameter parameter) {
         return isKotlin(parameter.getDeclaringExecutable().getDeclaringClass())
                 && Nullness.forParameter(parameter) == Nullness.NULLABLE;
-    }
-
-    /**
-     * Throws if a query's row has a field with a question mark that the query would not treat as optional.
-     *
-     * @param isOptional by the field's position
-     */
-    static void checkRow(Class<?> row, IntPredicate isOptional) {
-        if (!isKotlin(row)) {
-            return;
-        }
-        Parameter[] fields = BeanUtils.getResolvableConstructor(row).getParameters();
-        for (int i = 0; i < fields.length; i++) {
-            if (isNullable(fields[i]) && !isOptional.test(i)) {
-                throw new IllegalArgumentException(
-                        "%s.%s is nullable in Kotlin, which a query cannot see, so entities without it would be skipped. Take a second Query for that component, and use its find"
-                                .formatted(row.getSimpleName(), row.getRecordComponents()[i].getName()));
-            }
-        }
     }
 
     private static boolean isKotlin(Class<?> type) {

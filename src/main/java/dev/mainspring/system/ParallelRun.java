@@ -2,6 +2,7 @@ package dev.mainspring.system;
 
 import dev.mainspring.world.command.CommandQueue;
 import dev.mainspring.world.query.Selection;
+import dev.mainspring.world.query.SystemCode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -35,6 +36,7 @@ final class ParallelRun implements IntConsumer {
     void add(BoundSystem system, Tick tick) {
         system.context.world().guard().read(); // brings the tables' sizes up to date
         system.tick = tick;
+        SystemCode code = system.code();
         Selection selection = system.selection;
         int count = selection == null || workers.count() == 1
                 ? 1
@@ -44,6 +46,7 @@ final class ParallelRun implements IntConsumer {
             SystemLane lane = system.lane(i);
             lane.from = (int) (rows * i / count);
             lane.to = (int) (rows * (i + 1) / count);
+            lane.code = code;
             lane.thrown = null;
             lane.finished = false;
             lanes.add(lane);
@@ -85,7 +88,7 @@ final class ParallelRun implements IntConsumer {
         long before = lane.system.weighed ? Allocations.ofThisThread() : 0;
         lane.startNanos = timed ? System.nanoTime() : 0;
         try {
-            lane.call(lane.from, lane.to);
+            lane.call(Objects.requireNonNull(lane.code), lane.from, lane.to);
         } catch (Throwable e) {
             lane.thrown = e;
         }

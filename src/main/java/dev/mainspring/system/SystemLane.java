@@ -2,11 +2,11 @@ package dev.mainspring.system;
 
 import dev.mainspring.world.query.Rows;
 import dev.mainspring.world.query.Selection;
+import dev.mainspring.world.query.SystemCode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +32,9 @@ final class SystemLane {
     final Object[] arguments;
 
     // The current parallel run. The clock thread sets the range, and reads the rest when the workers are done.
+    @Nullable
+    SystemCode code;
+
     int from;
     int to;
     long startNanos;
@@ -58,12 +61,8 @@ final class SystemLane {
     }
 
     /** Calls the system, for a range of its rows if it has rows. */
-    void call(int firstRow, int endRow) {
-        if (rows != null) {
-            rows.run(arguments, firstRow, endRow);
-        } else {
-            Objects.requireNonNull(system.once).call(arguments);
-        }
+    void call(SystemCode current, int firstRow, int endRow) {
+        current.run(system.context.world().storage(), rows, arguments, firstRow, endRow);
     }
 
     void merge(boolean keep) {

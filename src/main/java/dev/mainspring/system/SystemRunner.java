@@ -3,8 +3,8 @@ package dev.mainspring.system;
 import dev.mainspring.annotation.Internal;
 import dev.mainspring.world.Entity;
 import dev.mainspring.world.command.CommandQueue;
-import dev.mainspring.world.query.RowLoop;
 import dev.mainspring.world.query.Rows;
+import dev.mainspring.world.query.SystemCode;
 import dev.mainspring.world.runtime.ArchetypeWorld;
 import dev.mainspring.world.storage.Guard;
 import java.util.Arrays;
@@ -34,6 +34,9 @@ public final class SystemRunner {
 
     private int[] nested = new int[8];
     private int depth;
+
+    /** Whether the running turn has opened a row loop. */
+    private boolean locked;
 
     SystemRunner(ArchetypeWorld world, Time time, Workers workers, List<BoundSystem> systems) {
         guard = world.guard();
@@ -82,27 +85,55 @@ public final class SystemRunner {
     }
 
     /** Runs, one after another, those of the systems whose tick and state it is. */
-    public void runDue(BoundSystem[] sequence) {
-        Probe timing = probe;
-        if (timing != null) {
-            timing.gap();
+    public void runDue(SystemSequence sequence) {
+        if (probe != null) {
+            probe.gap();
         }
         try {
-            for (BoundSystem system : sequence) {
-                outermost = system.index;
-                RowLoop once = system.once;
-                if (timing == null && system.plain && once != null && system.isEnabled()) {
-                    once.call(system.arguments);
-                    commands.settle();
-                } else if (system.isDue(time.tick.number())) {
-                    runOutermost(system, true);
-                }
-            }
+            sequence.run();
         } catch (Throwable e) {
+            unlock();
             blame(systems.get(outermost), e);
             throw e;
         } finally {
             outermost = IDLE;
+        }
+    }
+
+    /** Starts a system's turn. Returns its code if the caller is to run that and then call {@link #endTurn}. */
+    @Nullable
+    SystemCode beginTurn(BoundSystem system) {
+        outermost = system.index;
+        if (!system.isEnabled() || !system.isDue(time.tick.number())) {
+            return null;
+        }
+        if (!system.direct) {
+            runOutermost(system, true);
+            return null;
+        }
+        if (probe != null) {
+            probe.enter(system, false);
+        }
+        prepare(system);
+        if (system.selection != null) {
+            guard.openLoop();
+            locked = true;
+        }
+        return system.code();
+    }
+
+    void endTurn(BoundSystem system) {
+        unlock();
+        commands.settle();
+        if (probe != null) {
+            probe.exit(system);
+        }
+    }
+
+    private void unlock() {
+        if (locked) {
+            locked = false;
+            guard.closeLoop();
         }
     }
 
@@ -206,10 +237,7 @@ public final class SystemRunner {
     }
 
     private void call(BoundSystem system, boolean stretch) {
-        RowLoop once = system.once;
-        if (system.plain && once != null) {
-            once.call(system.arguments);
-        } else if (stretch && system.every > 1) {
+        if (stretch && system.every > 1) {
             Tick tick = time.tick;
             long period = time.period;
             time.stretch(system);
@@ -256,7 +284,7 @@ public final class SystemRunner {
             commands.openLoop();
         }
         try {
-            lane.call(0, Integer.MAX_VALUE);
+            lane.call(system.code(), 0, Integer.MAX_VALUE);
             returned = true;
         } finally {
             if (lane.rows != null) {

@@ -110,6 +110,11 @@ function access({reads, writes, receives, sends}) {
   return h('div', {class: 'access', title: text}, text);
 }
 
+function compilation({compiled, compilerNotes}) {
+  const text = !compiled ? `no: ${compilerNotes[0]}` : ['yes', ...compilerNotes].join(' · ');
+  return h('div', {class: 'access', title: text.replaceAll(' · ', '\n')}, text);
+}
+
 function drawSystems({systems, windowSeconds, profiling}) {
   const {key, descending} = state.sort;
   const inBudget = system => system.budgetShare > 0; // not so for start-up, which may take as long as it likes
@@ -133,6 +138,7 @@ function drawSystems({systems, windowSeconds, profiling}) {
     count('Calls', 'count'), count('Rows/call', 'rowsPerCall'),
     ['Bytes/call', garbage, null, 'bytesPerCall'],
     ...systems.some(system => system.skippedCommands) ? [count('Skipped', 'skippedCommands')] : [],
+    ['Compiled', compilation, 'left'],
     ['Access', access, 'left'],
     ...setup.controls ? [['On', toggle]] : [],
   ];

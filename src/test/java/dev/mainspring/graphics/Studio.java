@@ -1,6 +1,6 @@
 package dev.mainspring.graphics;
 
-import dev.mainspring.compiler.plain.PlainCode;
+import dev.mainspring.compiler.SystemCompiler;
 import dev.mainspring.world.World;
 import dev.mainspring.world.query.Linker;
 import dev.mainspring.world.runtime.ArchetypeWorld;
@@ -18,7 +18,7 @@ import org.springframework.core.io.DefaultResourceLoader;
 /** A world and its painter with no engine around them, in a window of 200 x 100. */
 public final class Studio {
 
-    private static final Linker LINKER = new Linker(new PlainCode());
+    private static final Linker LINKER = new Linker(new SystemCompiler(true), true);
 
     public final World world = new ArchetypeWorld(LINKER);
     public final Painter painter = new Painter(world, new DefaultResourceLoader(), system -> {});

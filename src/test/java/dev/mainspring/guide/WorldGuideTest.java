@@ -60,13 +60,17 @@ class WorldGuideTest {
         }
 
         @System(POST_UPDATE)
-        void updateBar(Entity entity, @Changed Health health) {
-            bars.put(entity, health.points());
+        void dropBar(RemovedComponents<Health> removed, Query<Health> living) {
+            removed.forEach((entity, old) -> {
+                if (!living.contains(entity)) {
+                    bars.remove(entity);
+                }
+            });
         }
 
         @System(POST_UPDATE)
-        void dropBar(RemovedComponents<Health> removed) {
-            removed.forEach((entity, old) -> bars.remove(entity));
+        void updateBar(Entity entity, @Changed Health health) {
+            bars.put(entity, health.points());
         }
     }
 
@@ -84,6 +88,11 @@ class WorldGuideTest {
 
             assertThat(app.bean(Fire.class).bars).isEqualTo(Map.of(knight, 9, horse, 100));
             assertThat(world.count()).isEqualTo(2);
+
+            world.remove(horse, Health.class);
+            world.insert(horse, new Health(5));
+            app.tick(1);
+            assertThat(app.bean(Fire.class).bars).containsKey(horse);
         }
     }
 

@@ -13,11 +13,15 @@ import dev.mainspring.support.Parts.Name;
 import dev.mainspring.support.TestApp;
 import dev.mainspring.world.Commands;
 import dev.mainspring.world.Entity;
+import dev.mainspring.world.EntityComponent;
 import dev.mainspring.world.Mut;
 import dev.mainspring.world.Query;
 import dev.mainspring.world.World;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandsTest {
 
@@ -88,10 +92,27 @@ class CommandsTest {
         }
 
         @System
-        void loop(Commands commands) {
-            commands.setParent(root, root);
+        void loop(Commands commands, World world, Log log) {
+            try {
+                commands.setParent(root, root);
+            } catch (IllegalArgumentException e) {
+                log.add(e.getMessage());
+            }
+            commands.setParent(root, world.children(root).get(0));
+            commands.insert(root, new Name("still applied"));
+        }
+
+        @System
+        void incomplete(Commands commands, Log log) {
+            try {
+                commands.spawn(new Health(5), new Box(null));
+            } catch (IllegalArgumentException e) {
+                log.add(e.getMessage());
+            }
         }
     }
+
+    record Box(Health inside) implements EntityComponent {}
 
     @Test
     void aSystemThatIsRunMayAimAtWhatItsCallerHasJustSpawned() {
@@ -115,10 +136,91 @@ class CommandsTest {
     }
 
     @Test
-    void aCommandThatCannotApplyNamesItsSystem() {
+    void aLinkThatWouldCloseALoopIsRefusedAtTheCallOrElseSkippedAndCounted() {
         try (TestApp app = TestApp.start(Builder.class)) {
-            assertThatThrownBy(app.engine().run(system(Builder::loop))::join)
-                    .hasMessageContainingAll("A command of builder.loop failed", "its own ancestor");
+            Entity root = app.bean(Builder.class).root;
+            app.engine().run(system(Builder::loop)).join();
+            assertThat(app.log()).last().asString().contains("its own ancestor");
+            assertThat(app.bound("builder.loop").skippedCommands()).isOne();
+            assertThat(app.world().parent(root)).isEmpty();
+            assertThat(app.world().get(root, Name.class)).isEqualTo(new Name("still applied"));
+        }
+    }
+
+    @Test
+    void aComponentThatCannotBeStoredIsRefusedAtTheCall() {
+        try (TestApp app = TestApp.start(Builder.class)) {
+            long before = app.world().checksum();
+            app.engine().run(system(Builder::incomplete)).join();
+            assertThat(app.log()).last().asString().contains("Box.inside is null");
+            assertThat(app.world().checksum()).isEqualTo(before);
+        }
+    }
+
+    static class Keeper {
+        private Mut<Health> previous;
+
+        @System(UPDATE)
+        void keep(Mut<Health> health, Log log) {
+            try {
+                if (previous != null) {
+                    previous.set(new Health(0));
+                }
+            } catch (IllegalStateException e) {
+                log.add("refused");
+            }
+            previous = health;
+            previous.set(new Health(previous.get().points() + 10));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSystemsOwnMutThrowsInItsNextCall(boolean compiled) {
+        try (TestApp app = TestApp.start(Keeper.class, "mainspring.compiler.enabled=" + compiled)) {
+            IntStream.rangeClosed(1, 3).forEach(i -> app.world().spawn(new Health(i)));
+            assertThat(app.tick(1)).containsExactly("refused", "refused");
+            assertThat(app.world().query(Health.class))
+                    .extracting(Health::points)
+                    .containsExactly(11, 12, 13);
+        }
+    }
+
+    static class Shooter {
+        @System
+        void fire(Commands commands) {
+            commands.spawn(new Name("bullet"));
+        }
+
+        @System(UPDATE)
+        void aim(Query<Health> targets, Query<Name> bullets, Mod<Shooter> self, Log log) {
+            for (Health first : targets) {
+                if (first.points() > 0) {
+                    break;
+                }
+            }
+            self.run(Shooter::fire);
+            log.add("after a break: " + bullets.count());
+            for (Health outer : targets) {
+                for (Health inner : targets) {
+                    if (inner.equals(outer)) {
+                        break;
+                    }
+                }
+                self.run(Shooter::fire);
+                log.add("in a loop: " + bullets.count());
+            }
+            log.add("after it: " + bullets.count());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void commandsWaitForAnOpenForLoopButNotForOneThatWasLeft(boolean compiled) {
+        try (TestApp app = TestApp.start(Shooter.class, "mainspring.compiler.enabled=" + compiled)) {
+            app.world().spawn(new Health(1));
+            app.world().spawn(new Health(2));
+            assertThat(app.tick(1)).containsExactly("after a break: 1", "in a loop: 1", "in a loop: 1", "after it: 3");
         }
     }
 }

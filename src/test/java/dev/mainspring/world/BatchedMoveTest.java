@@ -3,7 +3,7 @@ package dev.mainspring.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.mainspring.compiler.plain.PlainCode;
+import dev.mainspring.compiler.SystemCompiler;
 import dev.mainspring.world.query.Linker;
 import dev.mainspring.world.runtime.ArchetypeWorld;
 import dev.mainspring.world.runtime.ColumnView;
@@ -26,7 +26,7 @@ class BatchedMoveTest {
 
     record Outer(Inner inner) implements EntityComponent {}
 
-    private final Linker linker = new Linker(new PlainCode());
+    private final Linker linker = new Linker(new SystemCompiler(true), true);
     private final ArchetypeWorld world = new ArchetypeWorld(linker);
 
     private static List<Entity> populate(World world, int count) {

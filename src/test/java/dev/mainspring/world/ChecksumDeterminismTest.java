@@ -3,7 +3,7 @@ package dev.mainspring.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.mainspring.compiler.plain.PlainCode;
+import dev.mainspring.compiler.SystemCompiler;
 import dev.mainspring.support.Parts.Frozen;
 import dev.mainspring.support.Parts.Health;
 import dev.mainspring.support.Parts.Name;
@@ -41,7 +41,7 @@ class ChecksumDeterminismTest {
     record Score(int points) implements EntityComponent {}
 
     private static long checksumOf(EntityComponent... components) {
-        World world = new ArchetypeWorld(new Linker(new PlainCode()));
+        World world = new ArchetypeWorld(new Linker(new SystemCompiler(true), true));
         world.spawn(components);
         return world.checksum();
     }
@@ -108,7 +108,7 @@ class ChecksumDeterminismTest {
 
     @Test
     void theOrderOfChildrenCounts() {
-        World world = new ArchetypeWorld(new Linker(new PlainCode()));
+        World world = new ArchetypeWorld(new Linker(new SystemCompiler(true), true));
         Entity parent = world.spawn();
         Entity first = world.spawn();
         world.setParent(first, parent);

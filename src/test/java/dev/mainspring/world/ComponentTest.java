@@ -3,7 +3,7 @@ package dev.mainspring.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.mainspring.compiler.plain.PlainCode;
+import dev.mainspring.compiler.SystemCompiler;
 import dev.mainspring.support.Parts.Frozen;
 import dev.mainspring.support.Parts.Health;
 import dev.mainspring.world.query.Linker;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class ComponentTest {
 
-    private final World world = new ArchetypeWorld(new Linker(new PlainCode()));
+    private final World world = new ArchetypeWorld(new Linker(new SystemCompiler(true), true));
 
     enum Mood {
         CALM,

@@ -3,7 +3,7 @@ package dev.mainspring.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.mainspring.compiler.plain.PlainCode;
+import dev.mainspring.compiler.SystemCompiler;
 import dev.mainspring.support.Parts.Health;
 import dev.mainspring.support.Parts.Name;
 import dev.mainspring.support.Parts.Position;
@@ -30,7 +30,7 @@ import org.springframework.beans.BeanUtils;
 
 class EntityTest {
 
-    private final ArchetypeWorld world = new ArchetypeWorld(new Linker(new PlainCode()));
+    private final ArchetypeWorld world = new ArchetypeWorld(new Linker(new SystemCompiler(true), true));
 
     @Test
     void aDeadEntitySaysWhetherItWasDespawnedOrItsSlotReused() {
@@ -137,7 +137,7 @@ class EntityTest {
         Entity gone = world.spawn(new Health(1));
         Entity kept = world.spawn(new Name("kept"));
         world.despawn(gone);
-        World other = new ArchetypeWorld(new Linker(new PlainCode()));
+        World other = new ArchetypeWorld(new Linker(new SystemCompiler(true), true));
         IntStream.range(0, 50).forEach(i -> other.spawn(new Position(i, i)));
 
         other.restore(world.snapshot());

@@ -3,7 +3,7 @@ package dev.mainspring.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.mainspring.compiler.plain.PlainCode;
+import dev.mainspring.compiler.SystemCompiler;
 import dev.mainspring.support.Parts.Frozen;
 import dev.mainspring.support.Parts.Health;
 import dev.mainspring.support.Parts.Name;
@@ -30,7 +30,7 @@ class QueryTest {
 
     record Watching(@Changed Health health) {}
 
-    private final World world = new ArchetypeWorld(new Linker(new PlainCode()));
+    private final World world = new ArchetypeWorld(new Linker(new SystemCompiler(true), true));
     private final Entity one = world.spawn(new Health(1), new Name("one"));
     private final Entity two = world.spawn(new Health(2));
     private final Entity three = world.spawn(new Health(3));
@@ -74,7 +74,7 @@ class QueryTest {
 
     @Test
     void theOrderOfRowsDoesNotDependOnWhichArchetypeCameFirst() {
-        World other = new ArchetypeWorld(new Linker(new PlainCode()));
+        World other = new ArchetypeWorld(new Linker(new SystemCompiler(true), true));
         other.spawn(new Health(2));
         other.spawn(new Health(3));
         other.spawn(new Name("one"), new Health(1));
@@ -122,6 +122,21 @@ class QueryTest {
         assertThat(world.checksum()).isEqualTo(before);
         rows.forEach(row -> world.insert(row.entity(), new Health(0)));
         assertThat(world.query(Health.class)).containsOnly(new Health(0));
+    }
+
+    record Armour() implements EntityComponent {}
+
+    @Test
+    void aRefusedInsertChangesNothingAndTheLoopGoesOn() {
+        long before = world.checksum();
+        List<Entity> visited = new ArrayList<>();
+        rows.forEach(row -> {
+            visited.add(row.entity());
+            assertThatThrownBy(() -> world.insert(row.entity(), new Health(9), new Armour(), new Frozen()))
+                    .hasMessageContaining("Commands");
+        });
+        assertThat(visited).containsExactly(two, three, one);
+        assertThat(world.checksum()).isEqualTo(before);
     }
 
     @Test

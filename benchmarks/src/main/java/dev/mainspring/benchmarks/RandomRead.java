@@ -1,5 +1,8 @@
 package dev.mainspring.benchmarks;
 
+import static dev.mainspring.annotation.Phase.UPDATE;
+
+import dev.mainspring.annotation.System;
 import dev.mainspring.benchmarks.Components.PooledVelocity;
 import dev.mainspring.benchmarks.Components.Velocity;
 import dev.mainspring.world.Entity;
@@ -30,19 +33,31 @@ public class RandomRead {
         return sum;
     }
 
+    static class Reader {
+        long[] ids;
+        float sum;
+
+        @System(UPDATE)
+        void readAll(Query<Velocity> velocities) {
+            sum = read(velocities, ids);
+        }
+    }
+
     @State(Scope.Thread)
     public static class Ours {
-        @Param({"World", "Query"})
+        @Param({"World", "Query", "Query in a system"})
         String via;
 
+        final Reader reader = new Reader();
         App app;
         long[] ids;
 
         @Setup
         public void start() {
-            app = App.of();
+            app = via.endsWith("system") ? App.of(reader) : App.of();
             Entity[] entities = Components.populate(app.world(), COUNT);
             ids = Arrays.stream(picks()).mapToLong(i -> entities[i].id()).toArray();
+            reader.ids = ids;
         }
 
         @TearDown
@@ -72,6 +87,10 @@ public class RandomRead {
 
     @Benchmark
     public float mainspring(Ours ours) {
+        if (ours.via.endsWith("system")) {
+            ours.app.clock().step(1);
+            return checked(ours.reader.sum);
+        }
         World world = ours.app.world();
         return checked(ours.via.equals("World") ? read(world, ours.ids) : read(world.query(Velocity.class), ours.ids));
     }

@@ -1,5 +1,6 @@
 package dev.mainspring.compiler.plain;
 
+import dev.mainspring.compiler.ir.ErasingWriter;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
@@ -22,15 +23,7 @@ public final class ClassSource {
 
     private static final Type HANDLE = Type.getType(MethodHandle.class);
 
-    /** HotSpot's FreqInlineSize. */
-    private static final int MAX_INLINED_BYTES = 325;
-
-    private final ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES) {
-        @Override
-        protected String getCommonSuperClass(String first, String second) {
-            return "java/lang/Object"; // where branches meet, the value is only passed on as an Object
-        }
-    };
+    private final ClassWriter writer = new ErasingWriter();
     private final List<MethodHandle> constants = new ArrayList<>();
     final Type type;
 
@@ -84,19 +77,6 @@ public final class ClassSource {
     /** Adds a method that returns what the body leaves on the stack. */
     void method(String name, MethodType methodType, Code body) {
         add(Opcodes.ACC_PUBLIC, name, methodType, body);
-    }
-
-    /**
-     * The same, padded so that the JIT never inlines it. Inlining stops at 15 levels, and a record whose constructor lies
-     * deeper is allocated, so the levels must count from here and not from the clock.
-     */
-    void rootMethod(String name, MethodType methodType, Code body) {
-        method(name, methodType, code -> {
-            for (int i = 0; i < MAX_INLINED_BYTES; i++) {
-                code.visitInsn(Opcodes.NOP);
-            }
-            body.accept(code);
-        });
     }
 
     /** Calls a method of the object whose method is being emitted. */

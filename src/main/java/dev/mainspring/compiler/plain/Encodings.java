@@ -8,7 +8,7 @@ import java.lang.invoke.MethodType;
 import org.jspecify.annotations.Nullable;
 
 /** Converts between the values of fields and what their columns hold. */
-final class Encodings {
+public final class Encodings {
     private Encodings() {}
 
     /** From the field's value to the column's. */
@@ -31,7 +31,7 @@ final class Encodings {
         return decoder.asType(MethodType.methodType(field, column.columnType()));
     }
 
-    static long encodeEntity(@Nullable Entity entity) {
+    public static long encodeEntity(@Nullable Entity entity) {
         return entity == null ? ColumnSpec.NO_ENTITY : entity.id();
     }
 
@@ -40,7 +40,7 @@ final class Encodings {
     }
 
     @SuppressWarnings("EnumOrdinal") // the code never leaves this process: checksums and files use the name
-    static int encodeEnum(@Nullable Enum<?> constant) {
+    public static int encodeEnum(@Nullable Enum<?> constant) {
         return constant == null ? 0 : constant.ordinal() + 1;
     }
 }

@@ -3,86 +3,121 @@ package dev.mainspring.compiler.plain;
 import static dev.mainspring.compiler.plain.ClassSource.arg;
 
 import dev.mainspring.compiler.plain.ClassSource.Code;
+import dev.mainspring.world.query.Match;
+import dev.mainspring.world.query.Plan;
 import dev.mainspring.world.query.RowLoop;
-import dev.mainspring.world.schema.Signature;
+import dev.mainspring.world.query.SystemCode;
+import dev.mainspring.world.query.TableQuery;
+import dev.mainspring.world.query.Walk;
 import dev.mainspring.world.schema.Term;
 import dev.mainspring.world.storage.BorrowScope;
+import dev.mainspring.world.storage.ColumnMut;
 import dev.mainspring.world.storage.Store;
 import dev.mainspring.world.storage.Table;
-import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.commons.Method;
 
-/** Generates the code that calls a plan's method handle: in a loop over a table's rows, or once. */
-record LoopSource(PlainCode linker, String name, MethodHandle target, Signature signature) {
-    private static final MethodType RUN = MethodType.methodType(
-            void.class, Table.class, Store[].class, int.class, int.class, BorrowScope.class, Object.class);
+/**
+ * Generates the code that calls a plan's method handle with real records. Where the JIT inlines the method, it removes
+ * them again, which it can only do for code that has a single target. So each plan gets classes of its own.
+ */
+record LoopSource(PlainCode plain, Plan plan) {
+    private static final Type MATCH = Type.getType(Match.class);
+    private static final Type WALK = Type.getType(Walk.class);
+    private static final Code TABLE = RowSource.field(arg(0), MATCH, "table", Type.getType(Table.class));
+    private static final Code STORES = RowSource.field(arg(0), MATCH, "stores", Type.getType(Store[].class));
 
-    RowLoop generateLoop() {
-        ClassSource source = linker.generator.begin(name, RowLoop.class);
-        source.rootMethod(
-                "run", RUN, code -> emitLoop(source, code, target.type().returnType() == void.class));
-        return linker.generator.define(source, RowLoop.class).get();
+    RowLoop loop() {
+        ClassSource source = plain.generator.begin(plan.name, RowLoop.class);
+        MethodType run = MethodType.methodType(void.class, Match.class, Walk.class, BorrowScope.class, Object.class);
+        source.method("run", run, code -> emitLoop(source, code));
+        return plain.generator.define(source, RowLoop.class).get();
     }
 
-    private void emitLoop(ClassSource source, GeneratorAdapter code, boolean system) {
+    private void emitLoop(ClassSource source, GeneratorAdapter code) {
+        boolean isSystem = plan.target.type().returnType() == void.class;
         RowSource.Hoist inLocal = RowSource.inLocals(code);
         int row = code.newLocal(Type.INT_TYPE);
-        Code arguments = load -> {
-            load.loadArg(5);
+        Code given = load -> {
+            load.loadArg(3);
             load.checkCast(Type.getType(Object[].class));
         };
-        Code ticket = inLocal.keep(Type.LONG_TYPE, RowSource.ticketOf(arg(4)));
-        RowSource rows =
-                new RowSource(linker, source, inLocal, arg(0), arg(1), arg(4), ticket, load -> load.loadLocal(row));
-        Code call = source.call(target, rows.arguments(signature.terms(), system ? arguments : null));
-        code.loadArg(2);
+        Code ticket = inLocal.keep(Type.LONG_TYPE, RowSource.ticketOf(arg(2)));
+        Code end = inLocal.keep(Type.INT_TYPE, RowSource.field(arg(1), WALK, "end", Type.INT_TYPE));
+        List<Code> arguments = new RowSource(
+                        plain, source, inLocal, TABLE, STORES, arg(2), ticket, load -> load.loadLocal(row))
+                .arguments(plan.signature().terms(), isSystem ? given : null);
+        RowSource.field(arg(1), WALK, "row", Type.INT_TYPE).accept(code);
         code.storeLocal(row);
         Label done = code.newLabel();
         Label test = code.mark();
         code.loadLocal(row);
-        code.loadArg(3);
+        end.accept(code);
         code.ifICmp(GeneratorAdapter.GE, done);
-        if (system) {
-            call.accept(code);
+        if (isSystem) {
+            callAndExpire(source, code, arguments);
         } else {
-            code.loadArg(5);
-            call.accept(code);
+            code.loadArg(3);
+            source.call(plan.target, arguments).accept(code);
             code.invokeInterface(Type.getType(Consumer.class), Method.getMethod("void accept(Object)"));
         }
         code.iinc(row, 1);
         code.goTo(test);
         code.catchException(test, code.mark(), Type.getType(Throwable.class));
-        code.loadArg(4);
+        code.loadArg(1);
         code.loadLocal(row);
-        code.putField(RowSource.SCOPE, "failedRow", Type.INT_TYPE);
+        code.invokeVirtual(WALK, Method.getMethod("void failedAt(int)"));
         code.throwException();
         code.mark(done);
     }
 
-    RowLoop generateSingle() {
-        ClassSource source = linker.generator.begin(name, RowLoop.class);
-        List<Term> terms = signature.terms();
-        if (target.type().returnType() == void.class) {
-            List<Code> arguments = IntStream.range(0, terms.size())
-                    .mapToObj(i -> RowSource.given(terms.get(i), arg(0), i))
-                    .toList();
-            source.rootMethod(
-                    "call", MethodType.methodType(void.class, Object[].class), source.call(target, arguments));
-        } else {
-            RowSource rows = new RowSource(
-                    linker, source, (type, value) -> value, arg(0), arg(1), arg(3), RowSource.ticketOf(arg(3)), arg(2));
-            source.method(
-                    "row",
-                    MethodType.methodType(Object.class, Table.class, Store[].class, int.class, BorrowScope.class),
-                    source.call(target, rows.arguments(terms, null)));
+    /** A system's own {@code Mut}s end with its call. Where they did not escape, the JIT removes these stores too. */
+    private void callAndExpire(ClassSource source, GeneratorAdapter code, List<Code> arguments) {
+        List<Code> muts = new ArrayList<>();
+        for (int i = 0; i < arguments.size(); i++) {
+            if (plan.signature().terms().get(i).source() == Term.Source.WRITE) {
+                arguments.set(i, RowSource.inLocals(code).keep(Type.getType(ColumnMut.class), arguments.get(i)));
+                muts.add(arguments.get(i));
+            }
         }
-        return linker.generator.define(source, RowLoop.class).get();
+        source.call(plan.target, arguments).accept(code);
+        for (Code mut : muts) {
+            Label absent = code.newLabel();
+            mut.accept(code);
+            code.ifNull(absent);
+            mut.accept(code);
+            code.push(-1L);
+            code.putField(Type.getType(ColumnMut.class), "ticket", Type.LONG_TYPE);
+            code.mark(absent);
+        }
+    }
+
+    SystemCode call() {
+        ClassSource source = plain.generator.begin(plan.name, SystemCode.class);
+        List<Term> terms = plan.signature().terms();
+        List<Code> arguments = IntStream.range(0, terms.size())
+                .mapToObj(i -> RowSource.given(terms.get(i), arg(2), i))
+                .toList();
+        source.method("run", SequenceSource.RUN, source.call(plan.target, arguments));
+        return plain.generator.define(source, SystemCode.class).get();
+    }
+
+    Supplier<?> queries() {
+        ClassSource source = plain.generator.begin(plan.name, TableQuery.class);
+        RowSource rows = new RowSource(
+                plain, source, (type, value) -> value, TABLE, STORES, arg(2), RowSource.ticketOf(arg(2)), arg(1));
+        source.method(
+                "build",
+                MethodType.methodType(Object.class, Match.class, int.class, BorrowScope.class),
+                source.call(plan.target, rows.arguments(plan.signature().terms(), null)));
+        return plain.generator.define(source, TableQuery.class);
     }
 }

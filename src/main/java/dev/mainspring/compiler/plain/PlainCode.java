@@ -1,9 +1,13 @@
 package dev.mainspring.compiler.plain;
 
+import dev.mainspring.world.query.CallSequence;
 import dev.mainspring.world.query.CodeGenerator;
 import dev.mainspring.world.query.Plan;
 import dev.mainspring.world.query.RowLoop;
+import dev.mainspring.world.query.SystemCode;
 import dev.mainspring.world.schema.Layout;
+import dev.mainspring.world.storage.Bundles;
+import dev.mainspring.world.storage.ColumnMut;
 import dev.mainspring.world.storage.RowCode;
 import dev.mainspring.world.storage.Store;
 import java.lang.invoke.MethodHandle;
@@ -12,11 +16,12 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
-/** Generates stores and loops, and remembers those that can be shared. */
-public final class PlainCode implements CodeGenerator {
+/** The part of a {@link CodeGenerator} that reads no user code: stores, and loops that build real records. */
+public abstract class PlainCode implements CodeGenerator {
     private final Map<Class<?>, StoreSource> stores = new ConcurrentHashMap<>();
     private final Map<List<StoreSource>, Supplier<RowCode>> rowCodes = new ConcurrentHashMap<>();
     final Generator generator = new Generator();
+    private final Bundles bundles = new Bundles(this);
 
     StoreSource storeSource(Layout layout) {
         return stores.computeIfAbsent(layout.type(), type -> new StoreSource(layout, generator));
@@ -35,18 +40,33 @@ public final class PlainCode implements CodeGenerator {
     }
 
     @Override
-    public RowLoop loop(Plan plan) {
-        return new LoopSource(this, plan.name, plan.target, plan.signature()).generateLoop();
+    public Bundles bundles() {
+        return bundles;
+    }
+
+    /** Makes real {@code Mut}s of a component. */
+    public Supplier<ColumnMut> muts(Layout layout) {
+        return storeSource(layout).muts();
     }
 
     @Override
-    public RowLoop single(Plan plan) {
-        return new LoopSource(this, plan.name, plan.target, plan.signature()).generateSingle();
+    public RowLoop loop(Plan plan) {
+        return new LoopSource(this, plan).loop();
+    }
+
+    @Override
+    public SystemCode call(Plan plan) {
+        return new LoopSource(this, plan).call();
     }
 
     @Override
     public Supplier<?> queries(Plan plan) {
-        return new QuerySource(this, plan.name).generate(plan.target, plan.signature());
+        return new LoopSource(this, plan).queries();
+    }
+
+    @Override
+    public CallSequence sequence(int turns) {
+        return SequenceSource.generate(turns, generator);
     }
 
     @Override

@@ -32,7 +32,7 @@ final class RowCodeSource {
                 code.putField(source.type, "store" + i, store);
             }
         });
-        MethodType write = MethodType.methodType(boolean.class, int.class, Object[].class, int.class, int.class);
+        MethodType write = MethodType.methodType(boolean.class, int.class, Object[].class);
         source.method("write", write, code -> emitWrite(source, layouts, code));
         MethodType move = MethodType.methodType(void.class, Store[].class, int.class, int.class, int.class);
         source.method(
@@ -50,15 +50,16 @@ final class RowCodeSource {
 
     private static void emitWrite(ClassSource source, List<StoreSource> layouts, GeneratorAdapter code) {
         Label others = code.newLabel();
-        code.loadArg(3);
+        code.loadArg(1);
+        code.arrayLength();
         code.push(layouts.size());
         code.ifICmp(GeneratorAdapter.NE, others);
         List<Code> values = new ArrayList<>();
         for (StoreSource layout : layouts) {
             Code value = RowSource.inLocals(code).keep(RowSource.OBJECT, load -> {
-                load.loadArgs(1, 2);
+                load.loadArg(1);
                 load.push(values.size());
-                load.math(GeneratorAdapter.ADD, Type.INT_TYPE);
+
                 load.arrayLoad(RowSource.OBJECT);
             });
             values.add(value);

@@ -6,7 +6,6 @@ import dev.mainspring.world.schema.Layout;
 import dev.mainspring.world.schema.Term;
 import dev.mainspring.world.storage.BorrowScope;
 import dev.mainspring.world.storage.ChangeMarks;
-import dev.mainspring.world.storage.ColumnMut;
 import dev.mainspring.world.storage.Table;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
@@ -27,15 +26,15 @@ import org.objectweb.asm.commons.Method;
 
 /**
  * Emits the arguments of one call of a linked method, for one row. Whatever is the same for a whole table goes through
- * {@code hoist}, which decides where it is kept: in a local of a loop, in a field of an iterator, or nowhere.
+ * {@code hoist}, which decides where it is kept: in a local of a loop, or nowhere.
  */
 record RowSource(
-        PlainCode linker, ClassSource source, Hoist hoist, Code table, Code stores, Code scope, Code ticket, Code row) {
+        PlainCode plain, ClassSource source, Hoist hoist, Code table, Code stores, Code scope, Code ticket, Code row) {
 
     static final Type OBJECT = Type.getType(Object.class);
     static final Type SCOPE = Type.getType(BorrowScope.class);
     private static final Type TABLE = Type.getType(Table.class);
-    private static final Type CELL = Type.getType(ColumnMut.class);
+
     private static final Type MARKS = Type.getType(ChangeMarks.class);
     private static final Code NULL = code -> code.visitInsn(Opcodes.ACONST_NULL);
 
@@ -58,7 +57,7 @@ record RowSource(
                         case VALUE, SUPPLIED -> hoist.keep(OBJECT, given(term, Objects.requireNonNull(arguments), i));
                         case KEYED -> keyed(hoist.keep(OBJECT, given(term, Objects.requireNonNull(arguments), i)));
                         case ENTITY -> ofRow(Entity.class, "entity");
-                        case READ, WRITE -> component(term, i, arguments != null);
+                        case READ, WRITE -> component(term, i);
                     });
         }
         return values;
@@ -95,8 +94,8 @@ record RowSource(
         };
     }
 
-    private Code component(Term term, int index, boolean ownParameter) {
-        StoreSource layout = linker.storeSource(Layout.of(term.component()));
+    private Code component(Term term, int index) {
+        StoreSource layout = plain.storeSource(Layout.of(term.component()));
         Code store = hoist.keep(layout.storeClass, code -> {
             stores.accept(code);
             code.push(index);
@@ -121,13 +120,8 @@ record RowSource(
         fields.put("marks", new Value(MARKS, marks));
         fields.put("scope", new Value(SCOPE, scope));
         fields.put("ticket", new Value(Type.LONG_TYPE, ticket));
-        // A system's own Mut is one cursor for the loop. A query's rows may be kept, so each has its own.
-        Code made = cell(layout.cellClass(), fields);
-        Code cell = ownParameter ? hoist.keep(layout.cellClass(), made) : made;
-        return ifPresent.apply(code -> {
-            cell.accept(code);
-            set(code, CELL, "row", Type.INT_TYPE, row);
-        });
+        fields.put("row", new Value(Type.INT_TYPE, row));
+        return ifPresent.apply(mut(layout.mutClass(), fields));
     }
 
     static Code ticketOf(Code scope) {
@@ -138,14 +132,13 @@ record RowSource(
     }
 
     /** JDK 17 removes an object only if its references were at hand before it was allocated, so they are loaded first. */
-    private static Code cell(Type cell, Map<String, Value> fields) {
+    private static Code mut(Type mut, Map<String, Value> fields) {
         return code -> {
             Hoist early = inLocals(code);
             Map<String, Code> loaded = new HashMap<>();
             fields.forEach((name, value) -> loaded.put(name, early.keep(value.type, value.code)));
-            ClassSource.create(cell).accept(code);
-            fields.forEach(
-                    (name, value) -> set(code, cell, name, value.type, Objects.requireNonNull(loaded.get(name))));
+            ClassSource.create(mut).accept(code);
+            fields.forEach((name, value) -> set(code, mut, name, value.type, Objects.requireNonNull(loaded.get(name))));
         };
     }
 

@@ -13,12 +13,14 @@ import dev.mainspring.world.storage.Store;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.commons.InstructionAdapter;
 
 /** Generates the classes that read and write the columns of one component: its {@link Store} and its {@link Mut}. */
 final class StoreSource {
@@ -36,7 +38,8 @@ final class StoreSource {
     private final Flattening fields;
     private final Generator generator;
     private final Supplier<Store> stores;
-    private @Nullable Type cellClass;
+    private @Nullable Type mutClass;
+    private @Nullable Supplier<ColumnMut> muts;
     final Type storeClass;
 
     StoreSource(Layout layout, Generator generator) {
@@ -52,6 +55,8 @@ final class StoreSource {
         addBind(source);
         addMove(source);
         addCopy(source);
+        addPack(source);
+        addUnpack(source);
         storeClass = source.type;
         stores = generator.define(source, Store.class);
     }
@@ -86,17 +91,23 @@ final class StoreSource {
         return source.call(fields.maker(), values);
     }
 
-    synchronized Type cellClass() {
-        if (cellClass == null) {
+    synchronized Type mutClass() {
+        if (mutClass == null) {
             ClassSource source = columns(ColumnMut.class);
             addAccess(source);
-            Supplier<ColumnMut> unused = generator.define(source, ColumnMut.class);
-            cellClass = source.type;
+            addBind(source);
+            muts = generator.define(source, ColumnMut.class);
+            mutClass = source.type;
         }
-        return cellClass;
+        return mutClass;
     }
 
-    /** Not shared in {@link ColumnMut}, so that a caller that was not inlined into its loop still learns which cell it gets. */
+    synchronized Supplier<ColumnMut> muts() {
+        Type unused = mutClass();
+        return Objects.requireNonNull(muts);
+    }
+
+    /** Not shared in {@link ColumnMut}, so that a caller that was not inlined into its loop still learns which class it gets. */
     private static void addAccess(ClassSource source) {
         Code row = RowSource.field(GeneratorAdapter::loadThis, source.type, "row", Type.INT_TYPE);
         Code marks = RowSource.field(GeneratorAdapter::loadThis, source.type, "marks", MARKS);
@@ -203,6 +214,61 @@ final class StoreSource {
                                 leaf));
             }
         });
+    }
+
+    private void addPack(ClassSource source) {
+        source.method(
+                "pack",
+                MethodType.methodType(int.class, Object.class, long[].class, Object[].class, int.class),
+                code -> {
+                    for (int i = 0; i < columns.size(); i++) {
+                        Class<?> column = columns.get(i).columnType();
+                        code.loadArg(column.isPrimitive() ? 1 : 2);
+                        sum(arg(3), i).accept(code);
+                        source.call(fields.getters().get(i), List.of(arg(0))).accept(code);
+                        if (column.isPrimitive()) {
+                            Words.pack(new InstructionAdapter(code), Type.getType(column));
+                        }
+                        code.arrayStore(column.isPrimitive() ? Type.LONG_TYPE : RowSource.OBJECT);
+                    }
+                    sum(arg(3), columns.size()).accept(code);
+                });
+    }
+
+    private void addUnpack(ClassSource source) {
+        MethodType unpack = MethodType.methodType(
+                void.class, long[].class, Object[].class, int.class, int.class, int.class, int.class);
+        source.method(
+                "unpack",
+                unpack,
+                code -> ClassSource.loop(code, arg(4), arg(5), row -> body -> {
+                    for (int i = 0; i < columns.size(); i++) {
+                        store(body, array(source, GeneratorAdapter::loadThis, i), row, unpacked(i), i);
+                    }
+                    body.loadArgs(2, 2);
+                    body.math(GeneratorAdapter.ADD, Type.INT_TYPE);
+                    body.storeArg(2);
+                }));
+    }
+
+    private Code unpacked(int column) {
+        Class<?> type = columns.get(column).columnType();
+        return code -> {
+            code.loadArg(type.isPrimitive() ? 0 : 1);
+            sum(arg(2), column).accept(code);
+            code.arrayLoad(type.isPrimitive() ? Type.LONG_TYPE : RowSource.OBJECT);
+            if (type.isPrimitive()) {
+                Words.unpack(new InstructionAdapter(code), type);
+            }
+        };
+    }
+
+    private static Code sum(Code value, int more) {
+        return code -> {
+            value.accept(code);
+            code.push(more);
+            code.math(GeneratorAdapter.ADD, Type.INT_TYPE);
+        };
     }
 
     private static Code listed(Code list, Code position) {

@@ -5,6 +5,7 @@ import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.system.Access;
 import dev.mainspring.system.BoundSystem;
 import dev.mainspring.system.Probe.Span;
+import dev.mainspring.world.query.Compilation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -84,6 +85,7 @@ public final class Profile {
                 ? (double) tally.times.windowNanos(epoch) / Math.max(1, windowTicks())
                 : tally.spanKind == Span.FRAME ? timing.meanNanos() : 0;
         Access access = system.access();
+        Compilation compilation = system.compilation();
         return new SystemFigures(
                 system.name(),
                 system.method().module().name(),
@@ -103,6 +105,8 @@ public final class Profile {
                 tally.bytes.mean(),
                 system.skippedCommands(),
                 system.lostMessages(),
+                compilation.code() != null,
+                compilation.notes(),
                 depth,
                 system.method().settings().every(),
                 system.isParallel(),

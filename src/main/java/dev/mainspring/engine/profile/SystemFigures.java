@@ -11,7 +11,8 @@ import org.springframework.boot.actuate.endpoint.OperationResponseBody;
  * @param depth 0, or one more than that of the system under which it is listed
  * @param budgetShare its time in an average tick, or in a frame for a system that renders, over the length of a tick
  * @param rowsPerCall the mean of the last eight samples, as is {@code bytesPerCall}
- * @param skippedCommands how many were aimed at a dead entity
+ * @param skippedCommands how many were aimed at a dead entity, or would have made an entity its own ancestor
+ * @param compilerNotes why it is not compiled or, if it is, where and why it still allocates a record
  * @param calls the entries of its schedule, and what it has run through {@code Mod}
  */
 public record SystemFigures(
@@ -33,6 +34,8 @@ public record SystemFigures(
         long bytesPerCall,
         long skippedCommands,
         long lostMessages,
+        boolean compiled,
+        List<String> compilerNotes,
         int depth,
         int every,
         boolean parallel,

@@ -1,108 +1,107 @@
 package dev.mainspring.world.command;
 
 import dev.mainspring.world.Entity;
+import dev.mainspring.world.storage.Bundle;
 import dev.mainspring.world.storage.Edits;
+import dev.mainspring.world.storage.Placement;
 import dev.mainspring.world.storage.Storage;
-import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** Applies a buffer's commands in order. Those that join a {@link BatchedMove} do so in inner loops that call nothing. */
+/** Applies a buffer's runs. Commands whose entities take the same way out of a table apply together. */
 final class CommandApplier {
-    private final Storage world;
-    private final CommandBuffer buffer;
+    private static final Logger log = LoggerFactory.getLogger(CommandApplier.class);
 
-    /** The command that is applying, or that threw. */
-    int next;
+    private final Storage world;
+    private final Edits edits;
+    private final CommandBuffer buffer;
 
     CommandApplier(Storage world, CommandBuffer buffer) {
         this.world = world;
         this.buffer = buffer;
+        edits = world.edits;
     }
 
-    /** Applies the next command, and those after it that have the same verb and issuer. */
-    void applyKind(SystemCommands issuer) {
-        int end = buffer.endOfKind(next);
-        switch (buffer.verb(next)) {
-            case SPAWN -> spawn(world.edits, end);
-            case DESPAWN -> despawn(world.edits, end, issuer);
-            case INSERT -> insert(world.edits, end, issuer);
-            case REMOVE -> remove(world.edits, end, issuer);
-            case SET_PARENT, REMOVE_PARENT -> link(end, issuer);
+    void apply(int run, SystemCommands issuer) {
+        Bundle bundle = buffer.bundle(run);
+        Verb verb = buffer.verb(run);
+        int width = verb.width(bundle);
+        int at = buffer.start(run);
+        int end = buffer.end(run);
+        switch (verb) {
+            case SPAWN -> spawn(world.archetypes.placement(bundle.id), at, end, width);
+            case DESPAWN -> despawn(at, end, issuer);
+            case INSERT -> insert(world.archetypes.placement(bundle.id), at, end, width, issuer);
+            case REMOVE -> remove(bundle.layouts.get(0).type(), at, end, issuer);
+            case SET_PARENT -> setParent(at, end, issuer);
+            case REMOVE_PARENT -> removeParent(at, end, issuer);
         }
     }
 
-    private void spawn(Edits edits, int end) {
-        for (int i = next, start = buffer.start(i); i < end; start = buffer.end(i), next = ++i) {
-            long unused = edits.spawn(buffer.entity(i), buffer.values, start, buffer.end(i) - start);
+    private void spawn(Placement placement, int at, int end, int width) {
+        int count = (end - at) / width;
+        edits.spawnAll(placement, buffer.words, at, width, count);
+        placement.unpack(buffer.words, buffer.references, at + 1, width, count);
+    }
+
+    private void despawn(int at, int end, SystemCommands issuer) {
+        while (at < end) {
+            at += edits.joinDespawns(buffer.words, at, end - at);
+            if (at < end) {
+                issuer.note(edits.despawn(buffer.words[at++]));
+            }
         }
     }
 
-    private void despawn(Edits edits, int end, SystemCommands issuer) {
-        for (; joinDespawns(edits, end); next++) {
-            issuer.note(edits.despawn(buffer.entity(next)));
+    private void insert(Placement placement, int at, int end, int width, SystemCommands issuer) {
+        for (int left = (end - at) / width; left > 0; ) {
+            int placed = edits.joinInserts(placement, buffer.words, at, width, left);
+            if (placed == 0 && edits.insert(buffer.words[at], placement, issuer.writer)) {
+                placed = 1;
+            }
+            issuer.note(placed > 0);
+            if (placed > 0) {
+                placement.unpack(buffer.words, buffer.references, at + 1, width, placed);
+            }
+            left -= Math.max(1, placed);
+            at += Math.max(1, placed) * width;
         }
     }
 
-    /** Returns whether any are left, as do the other two. */
-    private boolean joinDespawns(Edits edits, int end) {
-        for (int i = next; i < end && edits.joinDespawn(buffer.entity(i)); i++) {
-            next = i + 1;
-        }
-        return next < end;
-    }
-
-    private void insert(Edits edits, int end, SystemCommands issuer) {
-        for (; joinInserts(edits, end); next++) {
-            int start = buffer.start(next);
-            int count = buffer.end(next) - start;
-            issuer.note(
-                    count == 1
-                            ? edits.insert(buffer.entity(next), buffer.values[start], issuer.writer)
-                            : edits.insertAll(buffer.entity(next), buffer.values, start, count, issuer.writer));
+    private void remove(Class<?> component, int at, int end, SystemCommands issuer) {
+        while (at < end) {
+            at += edits.joinRemovals(component, buffer.words, at, end - at);
+            if (at < end) {
+                issuer.note(edits.remove(buffer.words[at++], component));
+            }
         }
     }
 
-    private boolean joinInserts(Edits edits, int end) {
-        for (int i = next, value = buffer.start(i);
-                i < end && buffer.end(i) == value + 1 && edits.joinInsert(buffer.entity(i), buffer.values[value]);
-                i++, value++) {
-            next = i + 1;
-        }
-        return next < end;
-    }
-
-    private void remove(Edits edits, int end, SystemCommands issuer) {
-        for (; joinRemovals(edits, end); next++) {
-            issuer.note(edits.remove(buffer.entity(next), removed(next)));
-        }
-    }
-
-    private boolean joinRemovals(Edits edits, int end) {
-        for (int i = next; i < end && edits.joinRemove(buffer.entity(i), removed(i)); i++) {
-            next = i + 1;
-        }
-        return next < end;
-    }
-
-    private Class<?> removed(int command) {
-        return (Class<?>) buffer.values[buffer.end(command) - 1];
-    }
-
-    private void link(int end, SystemCommands issuer) {
-        for (; next < end; next++) {
-            Entity parent = buffer.verb(next) == CommandBuffer.Verb.SET_PARENT ? buffer.parent(next) : null;
-            issuer.note(link(Entity.of(buffer.entity(next)), parent));
+    private void setParent(int at, int end, SystemCommands issuer) {
+        for (; at < end; at += 2) {
+            Entity child = Entity.of(buffer.words[at]);
+            Entity parent = Entity.of(buffer.words[at + 1]);
+            if (!world.isAlive(child.id()) || !world.isAlive(parent.id())) {
+                issuer.note(false);
+            } else if (world.hierarchy.isWithin(parent.index(), child.index())) {
+                issuer.note(false);
+                // The 1st, 2nd, 4th and so on, so that a system that does this in every tick cannot flood the log.
+                if (Long.bitCount(++issuer.loopsRefused) == 1) {
+                    log.warn(
+                            "A setParent command of {} was skipped ({} so far): {}",
+                            issuer.name,
+                            issuer.loopsRefused,
+                            Storage.ownAncestor(child, parent).getMessage());
+                }
+            } else {
+                world.setParent(child, parent);
+            }
         }
     }
 
-    private boolean link(Entity child, @Nullable Entity parent) {
-        if (!world.isAlive(child.id()) || (parent != null && !world.isAlive(parent.id()))) {
-            return false;
+    private void removeParent(int at, int end, SystemCommands issuer) {
+        for (; at < end; at++) {
+            issuer.note(world.removeParent(Entity.of(buffer.words[at])));
         }
-        if (parent == null) {
-            world.removeParent(child);
-        } else {
-            world.setParent(child, parent);
-        }
-        return true;
     }
 }

@@ -1,131 +1,133 @@
 package dev.mainspring.world.command;
 
-import dev.mainspring.world.Entity;
-import dev.mainspring.world.storage.Table;
+import dev.mainspring.world.storage.Bundle;
+import dev.mainspring.world.storage.Bundles;
+import dev.mainspring.world.storage.Capacity;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** Commands, in order, that have not applied yet. */
-final class CommandBuffer {
+/**
+ * Commands, in order, that have not applied yet. It keeps no records: each command is a few words, with the bits of its
+ * components' fields. Neighbouring commands of one kind and one issuer form a run.
+ */
+public final class CommandBuffer {
+    private static final long CLOSED = -1;
 
-    enum Verb {
-        SPAWN,
-        DESPAWN,
-        INSERT,
-        REMOVE,
-        SET_PARENT,
-        REMOVE_PARENT
+    private final Bundles bundles;
+
+    public long[] words = {};
+
+    /** The fields that are references, each at the index of its word. It is empty until a command has one. */
+    public @Nullable Object[] references = {};
+
+    private int end;
+    private int peak;
+
+    /** For each run, its issuer in the high half and its kind in the low half; and the index of its first word. */
+    private long[] keys = {};
+
+    private int[] starts = {};
+    private long openKey = CLOSED;
+    int runs;
+
+    CommandBuffer(Bundles bundles) {
+        this.bundles = bundles;
     }
 
-    private static final Verb[] VERBS = Verb.values();
-    private static final Object[] NO_VALUES = {};
-    private static final int FEW = 16;
-
-    // A command is two longs: its entity; and where its values end, its issuer and its verb.
-    private long[] commands = {};
-    Object[] values = NO_VALUES;
-    private int valueCount;
-
-    /** Of the last batch that had more than a few. */
-    private int lastValueCount;
-
-    int size;
-
-    /** Adds a command that takes the values given since the last one. */
-    @SuppressWarnings("EnumOrdinal") // read back through VERBS
-    void add(Verb verb, int issuer, long entity) {
-        int at = size * 2;
-        if (at == commands.length) {
-            commands = Arrays.copyOf(commands, Table.grown(size) * 2);
+    /** Adds a command, and returns the index of its first word. The caller writes the words. */
+    int append(int issuer, int kind, int width) {
+        long key = (long) issuer << 32 | kind;
+        int at = end;
+        if (key != openKey || at + width > words.length) {
+            open(key, width);
         }
-        commands[at + 1] = (long) valueCount << 32 | issuer << 3 | verb.ordinal();
-        commands[at] = entity;
-        size++;
+        end = at + width;
+        return at;
     }
 
-    void give(Object value) {
-        makeRoom(1);
-        values[valueCount++] = value;
-    }
-
-    /** For a command that reads only the value before its {@link #end}, so that neighbours can share one. */
-    void share(Object value) {
-        if (valueCount == 0 || values[valueCount - 1] != value) {
-            give(value);
+    private void open(long key, int width) {
+        if (key != openKey) {
+            if (runs == keys.length) {
+                keys = Arrays.copyOf(keys, Capacity.grown(runs));
+                starts = Arrays.copyOf(starts, keys.length);
+            }
+            keys[runs] = key;
+            starts[runs++] = end;
+            openKey = key;
         }
-    }
-
-    void give(Object[] operands, int from, int count) {
-        makeRoom(count);
-        for (int i = 0; i < count; i++) {
-            values[valueCount + i] = operands[from + i];
+        if (end + width > words.length) {
+            words = Arrays.copyOf(words, Math.max(end + width, Capacity.grown(words.length)));
         }
-        valueCount += count;
-    }
-
-    private void makeRoom(int count) {
-        if (valueCount + count > values.length) {
-            int wanted = valueCount + count;
-            values = Arrays.copyOf(values, wanted <= FEW ? FEW : Math.max(lastValueCount, valueCount + wanted));
+        if (references.length < words.length && (references.length > 0 || bundle(runs - 1).hasReferences)) {
+            references = Arrays.copyOf(references, words.length);
         }
     }
 
-    /** Moves all the other buffer's commands to the end of this one. */
-    void take(CommandBuffer other) {
-        for (int i = 0; i < other.size; i++) {
-            give(other.values, other.start(i), other.end(i) - other.start(i));
-            add(other.verb(i), other.issuer(i), other.entity(i));
+    /** Makes the next command start a run, and returns the number of that run. */
+    int closeRun() {
+        openKey = CLOSED;
+        return runs;
+    }
+
+    /** Adds all the other buffer's commands to the end of this one. */
+    void addAll(CommandBuffer other) {
+        for (int run = 0; run < other.runs; run++) {
+            int length = other.end(run) - other.start(run);
+            int at = append(other.issuer(run), (int) other.keys[run], length);
+            System.arraycopy(other.words, other.start(run), words, at, length);
+            if (other.bundle(run).hasReferences) {
+                System.arraycopy(other.references, other.start(run), references, at, length);
+            }
         }
-        other.truncate(0);
     }
 
-    Verb verb(int command) {
-        return VERBS[(int) commands[command * 2 + 1] & 7];
+    Verb verb(int run) {
+        return Verb.of((int) keys[run]);
     }
 
-    int issuer(int command) {
-        return (int) commands[command * 2 + 1] >>> 3;
+    Bundle bundle(int run) {
+        return bundles.byId(Verb.bundle((int) keys[run]));
     }
 
-    long entity(int command) {
-        return commands[command * 2];
+    int issuer(int run) {
+        return (int) (keys[run] >>> 32);
     }
 
-    /** Where its values start. */
-    int start(int command) {
-        return command == 0 ? 0 : end(command - 1);
+    int width(int run) {
+        return verb(run).width(bundle(run));
     }
 
-    int end(int command) {
-        return (int) (commands[command * 2 + 1] >>> 32);
+    int start(int run) {
+        return starts[run];
     }
 
-    /** The first command after this one that has another verb or issuer. */
-    int endOfKind(int command) {
-        int kind = (int) commands[command * 2 + 1];
-        int next = command + 1;
-        while (next < size && (int) commands[next * 2 + 1] == kind) {
-            next++;
+    int end(int run) {
+        return run + 1 < runs ? starts[run + 1] : end;
+    }
+
+    /** Drops the runs from this one on. */
+    void truncate(int run) {
+        if (run < runs) {
+            if (references.length > 0) {
+                Arrays.fill(references, starts[run], end, null);
+            }
+            peak = Math.max(peak, end);
+            end = starts[run];
+            runs = run;
+            openKey = CLOSED;
         }
-        return next;
     }
 
-    Entity parent(int command) {
-        return (Entity) values[start(command)];
-    }
-
-    void truncate(int commandCount) {
-        if (commandCount >= size) {
-            return;
+    /** If it is empty, gives back the memory that it has not needed since the last trim. */
+    void trim() {
+        if (runs == 0 && words.length > 2 * Capacity.grown(peak)) {
+            words = new long[peak];
+            references = new Object[0];
         }
-        int kept = start(commandCount);
-        if (kept == 0) {
-            // The next batch gets a young array, since storing young records in an old one costs the collector more.
-            lastValueCount = valueCount > FEW ? valueCount : lastValueCount;
-            values = NO_VALUES;
-        } else {
-            Arrays.fill(values, kept, valueCount, null);
+        if (runs == 0 && keys.length > 2 * Capacity.grown(peak)) {
+            keys = new long[0];
+            starts = new int[0];
         }
-        valueCount = kept;
-        size = commandCount;
+        peak = 0;
     }
 }

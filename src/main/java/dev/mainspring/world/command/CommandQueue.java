@@ -1,16 +1,12 @@
 package dev.mainspring.world.command;
 
-import dev.mainspring.world.Entity;
-import dev.mainspring.world.command.CommandBuffer.Verb;
 import dev.mainspring.world.storage.Guard;
-import dev.mainspring.world.storage.Hierarchy;
 import dev.mainspring.world.storage.Slots;
 import dev.mainspring.world.storage.Storage;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.function.IntSupplier;
 
 /** A world's waiting commands, and the rules for when they apply. Only the world's owner calls it. */
 public final class CommandQueue {
@@ -20,32 +16,35 @@ public final class CommandQueue {
     private final Storage world;
     private final Guard guard;
     final List<SystemCommands> issuers = new ArrayList<>();
-    final CommandBuffer buffer = new CommandBuffer();
+    final CommandBuffer buffer;
+    private final Despawns despawns;
+    private final IntSupplier openIterators;
     private final CommandApplier applier;
 
-    /** Where the commands of systems that have returned begin, while a loop keeps them waiting. */
+    /** The first run of the commands of systems that have returned, while a loop keeps them waiting. */
     private int due = NOTHING_DUE;
 
     private boolean held;
 
-    /** What each system that has run another had going on: three ints for each. */
+    /** A stack of the callers' saved state during nested {@code Mod.run} calls, three ints a level. */
     private int[] callers = new int[24];
 
     private int depth;
 
-    /** The entities that the first {@code scanned} commands despawn. Filled only for those who ask. */
-    private Set<Long> despawning = new HashSet<>();
-
-    private int scanned;
-
-    public CommandQueue(Storage world) {
+    /**
+     * @param openIterators counts the {@code for} loops over plain iterators that the calling thread is really inside
+     */
+    public CommandQueue(Storage world, IntSupplier openIterators) {
+        this.openIterators = openIterators;
+        buffer = new CommandBuffer(world.bundles);
+        despawns = new Despawns(buffer);
         this.world = world;
         guard = world.guard;
         applier = new CommandApplier(world, buffer);
     }
 
     public boolean isEmpty() {
-        return buffer.size == 0;
+        return buffer.runs == 0;
     }
 
     public void openLoop() {
@@ -69,13 +68,13 @@ public final class CommandQueue {
 
     /** After an outermost system or a task: applies its commands, and ends its iterators and {@link Mut}s. */
     public void settle() {
-        if (guard.unsettled) {
+        if (guard.unsettled || buffer.runs > 0) {
             guard.batch.finish();
             guard.unsettled = false;
             guard.iterators = 0;
             guard.writer = 0;
             guard.version++;
-            if (!held) {
+            if (!held && buffer.runs > 0) {
                 apply(0);
             }
         }
@@ -86,7 +85,8 @@ public final class CommandQueue {
         if (depth == callers.length) {
             callers = Arrays.copyOf(callers, depth * 2);
         }
-        callers[depth] = buffer.size;
+        applyDue();
+        callers[depth] = buffer.closeRun();
         callers[depth + 1] = guard.iterators;
         callers[depth + 2] = guard.writer;
         depth += 3;
@@ -99,7 +99,7 @@ public final class CommandQueue {
         int mark = callers[depth];
         guard.iterators = callers[depth + 1];
         guard.writer = callers[depth + 2];
-        if (buffer.size > mark) {
+        if (buffer.closeRun() > mark) {
             if (returned) {
                 due = Math.min(due, mark);
                 applyDue();
@@ -110,45 +110,42 @@ public final class CommandQueue {
     }
 
     public void applyDue() {
-        if (due != NOTHING_DUE && !held && !guard.inLoop()) {
+        if (due != NOTHING_DUE
+                && !held
+                && !guard.isLocked()
+                && (guard.iterators == 0 || openIterators.getAsInt() == 0)) {
             apply(needsEarlierSpawn(due) ? 0 : due);
         }
     }
 
-    /** Whether a command from {@code mark} on aims at an entity that a command before it has yet to spawn. */
+    /** Whether a command from that run on aims at an entity that an earlier run has yet to spawn. */
     private boolean needsEarlierSpawn(int mark) {
-        for (int i = mark; mark > 0 && i < buffer.size; i++) {
-            if (spawnedBefore(buffer.entity(i), mark)
-                    || (buffer.verb(i) == Verb.SET_PARENT
-                            && spawnedBefore(buffer.parent(i).id(), mark))) {
-                return true;
+        for (int run = mark; mark > 0 && run < buffer.runs; run++) {
+            int step = buffer.verb(run) == Verb.SET_PARENT ? 1 : buffer.width(run);
+            for (int at = buffer.start(run); at < buffer.end(run); at += step) {
+                long slot = world.slots.find(buffer.words[at]);
+                if (Slots.isReserved(slot) && Slots.row(slot) < mark) {
+                    return true;
+                }
             }
         }
         return false;
     }
 
-    private boolean spawnedBefore(long entity, int mark) {
-        long slot = world.slots.find(entity);
-        return Slots.isReserved(slot) && Slots.row(slot) < mark;
-    }
-
     private void apply(int from) {
-        applier.next = from;
+        int run = from;
         try {
-            while (applier.next < buffer.size) {
-                applier.applyKind(nextIssuer());
+            for (; run < buffer.runs; run++) {
+                applier.apply(run, issuers.get(buffer.issuer(run)));
             }
         } catch (RuntimeException e) {
-            throw new IllegalStateException("A command of " + nextIssuer().name + " failed: " + e.getMessage(), e);
+            throw new IllegalStateException(
+                    "A command of " + issuers.get(buffer.issuer(run)).name + " failed: " + e.getMessage(), e);
         } finally {
             guard.batch.finish();
-            drop(applier.next);
+            drop(run);
             forget(from);
         }
-    }
-
-    private SystemCommands nextIssuer() {
-        return issuers.get(buffer.issuer(applier.next));
     }
 
     /** Drops every waiting command. */
@@ -157,9 +154,12 @@ public final class CommandQueue {
     }
 
     private void drop(int from) {
-        for (int i = from; i < buffer.size; i++) {
-            if (buffer.verb(i) == Verb.SPAWN && Slots.isReserved(world.slots.find(buffer.entity(i)))) {
-                world.slots.free((int) buffer.entity(i));
+        for (int run = from; run < buffer.runs; run++) {
+            int width = buffer.width(run);
+            for (int at = buffer.start(run); buffer.verb(run) == Verb.SPAWN && at < buffer.end(run); at += width) {
+                if (Slots.isReserved(world.slots.find(buffer.words[at]))) {
+                    world.slots.free((int) buffer.words[at]);
+                }
             }
         }
         forget(from);
@@ -168,27 +168,17 @@ public final class CommandQueue {
     private void forget(int from) {
         buffer.truncate(from);
         due = due < from ? due : NOTHING_DUE;
-        if (scanned > 0) {
-            despawning = new HashSet<>();
-            scanned = 0;
-        }
+        despawns.forget();
     }
 
-    boolean isDespawning(Entity entity) {
-        for (; scanned < buffer.size; scanned++) {
-            if (buffer.verb(scanned) == Verb.DESPAWN) {
-                despawning.add(buffer.entity(scanned));
-            }
-        }
-        long slot = world.slots.find(entity.id());
-        if (despawning.isEmpty() || !(Slots.isAlive(slot) || Slots.isReserved(slot))) {
-            return false;
-        }
-        for (int at = entity.index(); at != Hierarchy.NONE; at = world.hierarchy.parent(at)) {
-            if (despawning.contains(world.slots.id(at))) {
-                return true;
-            }
-        }
-        return false;
+    boolean isDespawning(long entity) {
+        return despawns.include(entity, world);
+    }
+
+    /** Between ticks, now and then: gives back the memory that has not been needed since the last time. */
+    public void trim() {
+        buffer.trim();
+        despawns.trim();
+        issuers.forEach(SystemCommands::trim);
     }
 }

@@ -4,12 +4,11 @@ import dev.mainspring.world.Commands;
 import dev.mainspring.world.Entity;
 import dev.mainspring.world.EntityComponent;
 import dev.mainspring.world.ParallelCommands;
-import dev.mainspring.world.command.CommandBuffer.Verb;
-import dev.mainspring.world.storage.Edits;
-import dev.mainspring.world.storage.Guard;
+import dev.mainspring.world.storage.Slots;
 import dev.mainspring.world.storage.Storage;
 import dev.mainspring.world.storage.Watch;
-import java.util.Objects;
+import java.util.ArrayList;
+import java.util.List;
 
 /** One system as a source of commands. */
 public final class SystemCommands {
@@ -19,7 +18,9 @@ public final class SystemCommands {
     private final int id;
     final String name;
     int writer;
+    long loopsRefused;
     private long skipped;
+    private final List<Parallel> parts = new ArrayList<>();
 
     public SystemCommands(Storage world, CommandQueue queue, String name) {
         this.world = world;
@@ -34,7 +35,7 @@ public final class SystemCommands {
         writer = watch.writer;
     }
 
-    /** How many of its commands were aimed at a dead entity. */
+    /** How many of its commands were aimed at a dead entity, or would have made an entity its own ancestor. */
     public long skipped() {
         return skipped;
     }
@@ -54,99 +55,71 @@ public final class SystemCommands {
         return new Parallel();
     }
 
-    /** The verbs that both kinds of commands have. */
-    abstract class Verbs {
-
-        abstract CommandBuffer buffer();
-
-        public void despawn(Entity entity) {
-            buffer().add(Verb.DESPAWN, id, entity.id());
-        }
-
-        public void insert(Entity entity, EntityComponent... components) {
-            if (components.length == 1) {
-                add(Verb.INSERT, entity.id(), Edits.present(components[0]));
-            } else {
-                addAll(Verb.INSERT, entity.id(), Edits.present(components));
-            }
-        }
-
-        public void remove(Entity entity, Class<? extends EntityComponent> type) {
-            long target = entity.id();
-            CommandBuffer buffer = buffer();
-            buffer.share(Objects.requireNonNull(type, "type"));
-            buffer.add(Verb.REMOVE, id, target);
-        }
-
-        public void setParent(Entity child, Entity parent) {
-            add(Verb.SET_PARENT, child.id(), Objects.requireNonNull(parent, "parent"));
-        }
-
-        public void removeParent(Entity child) {
-            buffer().add(Verb.REMOVE_PARENT, id, child.id());
-        }
-
-        private void add(Verb verb, long entity, Object value) {
-            CommandBuffer buffer = buffer();
-            buffer.give(value);
-            buffer.add(verb, id, entity);
-        }
-
-        final void addAll(Verb verb, long entity, Object[] values) {
-            CommandBuffer buffer = buffer();
-            buffer.give(values, 0, values.length);
-            buffer.add(verb, id, entity);
-        }
+    /** Gives back the memory that its parallel buffers have not needed lately. */
+    void trim() {
+        parts.forEach(part -> part.buffer.trim());
     }
 
-    private final class Serial extends Verbs implements Commands {
-        private final Guard guard = world.guard;
-        private final CommandBuffer shared = queue.buffer;
+    /** The commands of a system that runs on the world's own thread. */
+    public final class Serial extends CommandWriter implements Commands {
+        private final Slots slots = world.slots;
+
+        private Serial() {
+            super(queue.buffer, world.bundles, id);
+        }
 
         @Override
-        CommandBuffer buffer() {
-            guard.defer();
-            return shared;
+        void requireAccess() {
+            world.guard.defer();
+        }
+
+        @Override
+        long reserve() {
+            return slots.reserve(buffer.runs - 1);
         }
 
         @Override
         public Entity spawn(EntityComponent... components) {
-            Object[] values = Edits.present(components);
-            CommandBuffer buffer = buffer();
-            long entity = world.slots.reserve(buffer.size);
-            buffer.give(values, 0, values.length);
-            buffer.add(Verb.SPAWN, id, entity);
-            return new Entity(entity);
+            return new Entity(addSpawn(components));
         }
 
         @Override
         public boolean isDespawning(Entity entity) {
-            guard.read();
+            return despawns(entity.id());
+        }
+
+        public boolean despawns(long entity) {
+            world.guard.read();
             return queue.isDespawning(entity);
         }
     }
 
     /** The commands of one part of a parallel system's rows. */
-    public final class Parallel extends Verbs implements ParallelCommands {
-
-        private final CommandBuffer own = new CommandBuffer();
+    public final class Parallel extends CommandWriter implements ParallelCommands {
+        private Parallel() {
+            super(new CommandBuffer(world.bundles), world.bundles, id);
+            parts.add(this);
+        }
 
         @Override
-        CommandBuffer buffer() {
-            return own;
+        void requireAccess() {}
+
+        @Override
+        long reserve() {
+            return Entity.NONE.id();
         }
 
         @Override
         public void spawn(EntityComponent... components) {
-            addAll(Verb.SPAWN, Entity.NONE.id(), Edits.present(components));
+            long unused = addSpawn(components);
         }
 
         /** On the owner's thread, once the workers are done: hands the commands on, or drops them. */
         public void merge(boolean keep) {
             if (keep) {
-                queue.buffer.take(own);
+                queue.buffer.addAll(buffer);
             }
-            own.truncate(0);
+            buffer.truncate(0);
             world.guard.unsettled = true;
         }
     }

@@ -16,27 +16,28 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
-/**
- * Turns methods that take records into loops over arrays.
- *
- * <p>A record costs nothing when the JIT sees it built and taken apart within one compiled method: escape analysis then
- * leaves only the loads and stores, and those vectorise. Code shared between systems never gets that, because it has one
- * profile and cannot inline its many targets. So each system and query gets a small class of its own ({@link Plan}). It
- * loads a table's arrays into locals, builds the records and {@link Mut}s in the loop, and calls the method through a
- * constant method handle, which also reaches private methods and other class loaders. Each component gets classes that
- * read and write its columns in the same way ({@link Layout}).
- *
- * <p>One linker serves all the engines of an application, from any thread, and links each thing once.
- */
+/** Links systems and queries to their code. One serves all the engines of an application, and links each thing once. */
 public final class Linker {
 
     private record Key(Object owner, Object what) {}
 
     private final Map<Key, Plan> plans = new ConcurrentHashMap<>();
+    private final Map<Callee, SystemPlan> systems = new ConcurrentHashMap<>();
+    private final Map<List<?>, CallSequence> sequences = new ConcurrentHashMap<>();
     private final CodeGenerator code;
 
-    public Linker(CodeGenerator code) {
+    private final boolean isEager;
+
+    /**
+     * @param isEager whether start-up waits for the compiler; otherwise a system is compiled after its first run has begun
+     */
+    public Linker(CodeGenerator code, boolean isEager) {
         this.code = code;
+        this.isEager = isEager;
+    }
+
+    public boolean isEager() {
+        return isEager;
     }
 
     public CodeGenerator code() {
@@ -46,14 +47,22 @@ public final class Linker {
     /**
      * Links a system's method, which returns nothing and takes one argument for each term.
      *
-     * @param owner identifies the method; the handle is asked for only the first time
+     * @param owner identifies the method
+     * @param method is asked for only the first time
      */
-    public Plan link(Object owner, String name, Supplier<MethodHandle> method, Signature signature) {
-        return plans.computeIfAbsent(new Key(owner, signature), key -> {
-            Plan plan = new Plan(code, name, method.get(), signature);
-            RowLoop unused = signature.perEntity() ? plan.loop(Object[].class, 0) : plan.single();
-            return plan;
-        });
+    public Plan linkSystem(Object owner, String name, Supplier<MethodHandle> method, Signature signature) {
+        return plans.computeIfAbsent(
+                new Key(owner, signature), key -> new Plan(code, name, void.class, method.get(), signature));
+    }
+
+    /** The code of a linked system, for all the engines that call it in this way. */
+    public SystemPlan share(Plan plan, Callee callee) {
+        return systems.computeIfAbsent(callee, key -> new SystemPlan(this, plan, callee));
+    }
+
+    /** The code that calls these systems one after another. */
+    public CallSequence sequence(List<?> key) {
+        return sequences.computeIfAbsent(key, systems -> code.sequence(systems.size()));
     }
 
     /**
@@ -75,7 +84,7 @@ public final class Linker {
                         "a whole row cannot be null. Make the row a record of an Entity and the @Nullable component");
             }
             Signature signature = Signature.of(List.of(Term.of(row, annotations)), annotations);
-            return new Plan(code, name, MethodHandles.identity(Object.class), signature);
+            return new Plan(code, name, type, MethodHandles.identity(Object.class), signature);
         }
         if (!type.isRecord()) {
             throw new IllegalArgumentException(
@@ -93,12 +102,13 @@ public final class Linker {
             List<Annotation> own = Term.annotations(field, field.getAnnotatedType());
             filters.addAll(own);
             try {
-                terms.add(Term.of(field.getGenericType(), own));
+                Term term = Term.of(field.getGenericType(), own);
+                terms.add(term.isComponent() && code.isNullableInKotlin(field) ? term.asOptional() : term);
             } catch (IllegalArgumentException e) {
                 throw new IllegalArgumentException(
                         "in the field %s.%s, %s".formatted(type.getSimpleName(), field.getName(), e.getMessage()), e);
             }
         }
-        return new Plan(code, name, code.constructor(type), Signature.of(terms, filters));
+        return new Plan(code, name, type, code.constructor(type), Signature.of(terms, filters));
     }
 }

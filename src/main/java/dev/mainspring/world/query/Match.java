@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Match {
 
     public final Table table;
+    final int tableId;
     public final @Nullable Store[] stores;
 
     /** A bit for each optional term whose component the table lacks. */
@@ -26,6 +27,7 @@ public final class Match {
 
     Match(Table table, List<Term> terms, Archetypes archetypes) {
         this.table = table;
+        tableId = table.id;
         stores = new Store[terms.size()];
         long missing = 0;
         for (int i = 0; i < stores.length; i++) {
@@ -44,6 +46,29 @@ public final class Match {
                 .filter(i -> filter.test(terms.get(i)))
                 .mapToObj(i -> Objects.requireNonNull(stores[i]).marks)
                 .toArray(ChangeMarks[]::new);
+    }
+
+    // For compiled code, which loads a table's arrays before it knows that there is a table, or that it has a
+    // component.
+
+    public static int tableIdOf(@Nullable Match match) {
+        return match == null ? -1 : match.tableId;
+    }
+
+    public static int @Nullable [] entitiesOf(@Nullable Match match) {
+        return match == null ? null : match.table.entities;
+    }
+
+    public static @Nullable Store storeOf(@Nullable Match match, int term) {
+        return match == null ? null : match.stores[term];
+    }
+
+    public static @Nullable Object columnOf(@Nullable Store store, int column) {
+        return store == null ? null : store.arrays[column];
+    }
+
+    public static @Nullable ChangeMarks marksOf(@Nullable Store store) {
+        return store == null ? null : store.marks;
     }
 
     /** False if no row can pass the change filters, which is known without looking at any. */

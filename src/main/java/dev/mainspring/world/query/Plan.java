@@ -20,14 +20,19 @@ public final class Plan {
     private final CodeGenerator code;
     public final MethodHandle target;
     private volatile Copy[] copies = {};
-    private volatile @Nullable RowLoop single;
+
     private volatile @Nullable Supplier<?> queries;
     public final String name;
+
+    /** The class of a query's rows; void for a system. */
+    public final Class<?> row;
+
     private final Signature signature;
 
-    Plan(CodeGenerator code, String name, MethodHandle target, Signature signature) {
+    Plan(CodeGenerator code, String name, Class<?> row, MethodHandle target, Signature signature) {
         this.code = code;
         this.name = name;
+        this.row = row;
         this.signature = signature;
         this.target =
                 target.asType(MethodType.genericMethodType(signature.terms().size())
@@ -42,7 +47,7 @@ public final class Plan {
     }
 
     /**
-     * The JIT keeps one profile for each method, so the loop is copied for each class of input and each set of absent
+     * The loop for code that is not compiled. The JIT keeps one profile for each method, so the loop is copied for each class of input and each set of absent
      * optional components. In every copy the consumer then inlines, and the branches on presence go away.
      */
     RowLoop loop(Class<?> input, long absent) {
@@ -61,16 +66,6 @@ public final class Plan {
         more[copies.length] = new Copy(input, absent, loop);
         copies = more;
         return loop;
-    }
-
-    /** The code for one call: of a method that is not per entity, or for one row of a query. */
-    public RowLoop single() {
-        RowLoop known = single;
-        if (known == null) {
-            known = code.single(this);
-            single = known;
-        }
-        return known;
     }
 
     TableQuery<?> newQuery() {

@@ -3,31 +3,60 @@ package dev.mainspring.world.query;
 import dev.mainspring.world.storage.BorrowScope;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A position in a {@link Walk}. It is kept apart from that, and never handed to a method that would not inline, so that
- * the JIT can keep it in registers. Generated subclasses hold the current table's arrays in fields.
- */
-@SuppressWarnings("NullAway.Init") // set by the query that makes it
-public abstract class RowIterator implements Iterator<Object> {
+/** The iterator that a query gives to code that is not compiled. */
+final class RowIterator<R> implements Iterator<R> {
+    private final TableQuery<R> query;
+    private final Walk walk;
+    private final BorrowScope scope;
+    private final long ticket;
+    private final boolean isLoop;
+    private @Nullable Match match;
+    private int row;
+    private int end;
+    private boolean exhausted;
 
-    protected Walk walk;
-    protected BorrowScope scope;
-    protected long ticket;
-    protected int row;
-    protected int end;
-
-    /** How many matches it has entered. */
-    protected int entered;
-
-    protected abstract Object build(int row);
+    /**
+     * @param isLoop whether exhausting it ends its {@code Mut}s, and lets waiting commands apply
+     */
+    RowIterator(TableQuery<R> query, boolean isLoop) {
+        this.query = query;
+        this.isLoop = isLoop;
+        walk = new Walk(query.rows);
+        walk.begin(0, Integer.MAX_VALUE);
+        scope = isLoop ? query.rows.borrow() : query.rows.loose;
+        ticket = scope.ticket();
+    }
 
     @Override
-    public final Object next() {
-        if (row >= end && !hasNext()) {
+    public boolean hasNext() {
+        return row < end || (!exhausted && advance());
+    }
+
+    private boolean advance() {
+        scope.requireIterator(ticket);
+        match = walk.advance();
+        if (match != null) {
+            row = walk.row;
+            end = walk.end;
+            return true;
+        }
+        exhausted = true;
+        if (isLoop) {
+            query.rows.giveBack(scope);
+            query.exhausted();
+        }
+        return false;
+    }
+
+    @Override
+    public R next() {
+        if (!hasNext()) {
             throw new NoSuchElementException();
         }
-        Walk.requireTicket(scope, ticket);
-        return build(row++);
+        scope.requireIterator(ticket);
+        return query.build(Objects.requireNonNull(match), row++, scope);
     }
 }

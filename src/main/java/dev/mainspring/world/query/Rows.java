@@ -1,90 +1,135 @@
 package dev.mainspring.world.query;
 
 import dev.mainspring.world.Entity;
+import dev.mainspring.world.Mut;
 import dev.mainspring.world.storage.BorrowScope;
-import dev.mainspring.world.storage.Table;
-import dev.mainspring.world.storage.Watch;
+import dev.mainspring.world.storage.Guard;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a linked loop over a selection. One thread uses it at a time, and loops over it may nest. */
+/** One thread's loops over a selection. They may nest. */
 public final class Rows {
+    /** Past this many loops that were left early, their scopes are left to the garbage collector. */
+    private static final int MAX_POOLED = 1 << 16;
 
-    private final Selection selection;
-    private BorrowScope[] scopes = {};
+    private static final Match[] NONE = {};
+
+    public final Selection selection;
+    private final Guard guard;
+
+    /** For {@link Mut}s that stay valid until the system returns or the world's structure changes. */
+    public final BorrowScope loose;
+
+    // The matches that had rows at that version of the world, how many they are, and how many rows they have.
+    Match[] occupied = NONE;
+    private long occupiedAt = -1;
+    private int occupiedSize;
+    int occupiedRows;
+
+    /** Those before {@link #borrowed} belong to loops that are open, or were left early, at this version. */
+    private final List<BorrowScope> scopes = new ArrayList<>();
+
+    private int borrowed;
+
+    /** For the plain loops that are open, and then for the loops of a compiled system. */
+    private Walk[] plainWalks = {};
+
+    private Walk[] compiledWalks = {};
     private int depth;
-    private long visited;
-    private @Nullable Entity failed;
+
+    long visited;
+
+    @Nullable
+    Entity failed;
 
     public Rows(Selection selection) {
         this.selection = selection;
+        guard = selection.world.guard;
+        loose = new BorrowScope(guard, selection.writer);
     }
 
-    /** Visits every row. The caller has opened a loop, so the structure stands still. */
-    public void run(Object input) {
-        run(input, 0, Integer.MAX_VALUE);
-    }
-
-    /** Visits a range of the rows of all matching tables, as if laid end to end. */
+    /**
+     * Calls the plan's target for a range of the rows. The caller has opened a loop, so the structure stands still.
+     *
+     * @param input a system's array of arguments, or the consumer of a query's rows
+     */
     public void run(Object input, int from, int to) {
-        BorrowScope scope = depth < scopes.length ? scopes[depth] : deeper();
-        depth++;
-        Match[] matches = selection.matches;
+        plainWalks = depth < plainWalks.length ? plainWalks : longer(plainWalks, depth);
+        Walk walk = plainWalks[depth++];
+        walk.begin(from, to);
+        BorrowScope scope = borrow();
         RowLoop loop = null;
         long absent = 0;
-        int at = 0;
         try {
-            for (int size = selection.size; at < size && to > 0; at++) {
-                Match match = matches[at];
-                int rows = match.table.size;
-                if (rows > 0 && from < rows) {
-                    if (loop == null || absent != match.absent) {
-                        absent = match.absent;
-                        loop = selection.plan.loop(input.getClass(), absent);
-                    }
-                    visit(loop, match, Math.max(from, 0), Math.min(to, rows), scope, input);
+            for (Match match = walk.advance(); match != null; match = walk.advance()) {
+                if (loop == null || absent != match.absent) {
+                    absent = match.absent;
+                    loop = selection.plan.loop(input.getClass(), absent);
                 }
-                from -= rows;
-                to -= rows;
+                loop.run(match, walk, scope, input);
             }
-        } catch (Throwable e) {
-            Table table = matches[at].table;
-            failed = scope.failedRow < table.size ? table.entity(scope.failedRow) : null;
-            throw e;
         } finally {
             depth--;
-            scope.end();
+            giveBack(scope);
         }
     }
 
-    private void visit(RowLoop loop, Match match, int from, int to, BorrowScope scope, Object input) {
-        Watch watch = selection.watch;
-        if (watch == null) {
-            visited += to - from;
-            loop.run(match.table, match.stores, from, to, scope, input);
-        } else if (match.mayPass(watch)) {
-            int start = match.nextPassing(watch, from, to);
-            while (start < to) {
-                int end = match.nextFailing(watch, start, to);
-                visited += end - start;
-                loop.run(match.table, match.stores, start, end, scope, input);
-                start = match.nextPassing(watch, end, to);
+    /** The walk of one loop in a compiled system, by that loop's number. A system never runs inside itself. */
+    public Walk walk(int loop) {
+        compiledWalks = loop < compiledWalks.length ? compiledWalks : longer(compiledWalks, loop);
+        return compiledWalks[loop];
+    }
+
+    private Walk[] longer(Walk[] walks, int index) {
+        Walk[] more = new Walk[index + 1];
+        Arrays.setAll(more, i -> i < walks.length ? walks[i] : new Walk(this));
+        return more;
+    }
+
+    /** Brings {@link #occupied} up to date, and returns how many of them there are. */
+    int findOccupied() {
+        if (occupiedAt != guard.version) {
+            recount();
+        }
+        return occupiedSize;
+    }
+
+    private void recount() {
+        occupiedAt = guard.version;
+        borrowed = 0;
+        occupiedRows = 0;
+        occupiedSize = 0;
+        occupied = occupied.length < selection.size ? new Match[selection.matches.length] : occupied;
+        for (int i = 0; i < selection.size; i++) {
+            Match match = selection.matches[i];
+            if (match.table.size > 0) {
+                occupiedRows += match.table.size;
+                if (occupied[occupiedSize++] != match) {
+                    occupied[occupiedSize - 1] = match;
+                }
             }
         }
     }
 
-    private BorrowScope deeper() {
-        scopes = Arrays.copyOf(scopes, depth + 1);
-        scopes[depth] = newScope();
-        return scopes[depth];
+    /** A scope for a loop that has begun. If the loop is left early, the scope comes back by itself. */
+    public BorrowScope borrow() {
+        if (borrowed == MAX_POOLED) {
+            return new BorrowScope(guard, selection.writer);
+        }
+        if (borrowed == scopes.size()) {
+            scopes.add(new BorrowScope(guard, selection.writer));
+        }
+        return scopes.get(borrowed++);
     }
 
-    BorrowScope newScope() {
-        return new BorrowScope(selection.world.guard, selection.writer);
-    }
-
-    void addVisited(int rows) {
-        visited += rows;
+    /** Ends the scope of a loop that has ended. */
+    public void giveBack(BorrowScope scope) {
+        scope.end();
+        if (borrowed > 0 && scopes.get(borrowed - 1) == scope) {
+            borrowed--;
+        }
     }
 
     /** How many rows all loops so far have visited. */

@@ -17,8 +17,8 @@ public final class Selection {
 
     private static final Comparator<Match> ORDER = Comparator.comparing(match -> match.table, Table.ORDER);
 
-    final Storage world;
-    final Plan plan;
+    public final Storage world;
+    public final Plan plan;
 
     /** Null unless the signature has a change filter. */
     @Nullable
@@ -86,13 +86,17 @@ public final class Selection {
     }
 
     /** The match that holds the slot's entity, if that is alive and passes every filter. */
-    @Nullable
-    Match find(long slot) {
+    public @Nullable Match find(long slot) {
         Match match = likely;
-        if (match == null || match.table.id != Slots.table(slot)) {
+        if (match == null || match.tableId != Slots.table(slot)) {
             match = search(Slots.table(slot));
         }
         return match == null || watch == null || match.passes(watch, Slots.row(slot)) ? match : null;
+    }
+
+    /** The match that {@link #find} tries first, if being in its table is all that an entity needs. */
+    public @Nullable Match guess() {
+        return watch == null ? likely : null;
     }
 
     private @Nullable Match search(int table) {
@@ -122,10 +126,7 @@ public final class Selection {
         return rows;
     }
 
-    int count() {
-        if (watch == null) {
-            return rows();
-        }
+    int countPassing(Watch watch) {
         int count = 0;
         for (int i = 0; i < size; i++) {
             Match match = matches[i];

@@ -20,27 +20,16 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Query} over a selection, for one thread at a time. Each plan has a subclass, which has its own iterator. */
+/** A {@link Query} over a selection, for one thread at a time. Each plan has a generated subclass that builds its rows. */
 @SuppressWarnings("NullAway.Init") // generated subclasses have no constructor arguments: see of
 public abstract class TableQuery<R> implements Query<R> {
-
     public Selection selection;
-    Rows rows;
+    public Rows rows;
     private Guard guard;
-    private CommandQueue commands;
+    private Slots slots;
+    public CommandQueue commands;
     private boolean writes;
     private boolean onWorker;
-
-    /** For rows handed out outside a loop. */
-    private BorrowScope loose;
-
-    private @Nullable RowLoop single;
-
-    // For iterators: the matches that had rows at that version of the world, how many, and their rows.
-    Match[] occupied = {};
-    private long occupiedAt = -1;
-    private int occupiedSize;
-    private int occupiedRows;
 
     /**
      * @param onWorker whether a parallel system uses it, for which the owner of the world keeps a loop open
@@ -51,28 +40,24 @@ public abstract class TableQuery<R> implements Query<R> {
         query.onWorker = onWorker;
         query.rows = new Rows(selection);
         query.guard = selection.world.guard;
+        query.slots = selection.world.slots;
         query.commands = commands;
         query.writes = !selection.plan.signature().writes().isEmpty();
-        query.loose = query.rows.newScope();
         return query;
     }
 
-    protected abstract RowIterator newIterator();
-
-    public Rows rows() {
-        return rows;
-    }
+    protected abstract R build(Match match, int row, BorrowScope scope);
 
     @Override
     public void forEach(Consumer<? super R> action) {
         if (onWorker) {
-            rows.run(action);
+            rows.run(action, 0, Integer.MAX_VALUE);
             return;
         }
         access();
-        commands.openLoop();
+        guard.openLoop();
         try {
-            rows.run(action);
+            rows.run(action, 0, Integer.MAX_VALUE);
         } finally {
             guard.closeLoop();
         }
@@ -81,33 +66,12 @@ public abstract class TableQuery<R> implements Query<R> {
 
     @Override
     public Iterator<R> iterator() {
-        return over(openLoop());
-    }
-
-    private Walk openLoop() {
-        Walk walk = open(rows.newScope(), true);
+        access();
         if (!onWorker) {
             guard.iterators++;
             guard.unsettled = true;
         }
-        return walk;
-    }
-
-    /** As a walk begins: brings {@link #occupied} up to date, and returns its size. */
-    int findOccupied() {
-        if (occupiedAt != guard.version) {
-            occupiedAt = guard.version;
-            occupiedRows = selection.rows();
-            occupiedSize = 0;
-            occupied = occupied.length < selection.size ? new Match[selection.matches.length] : occupied;
-            for (int i = 0; i < selection.size; i++) {
-                if (selection.matches[i].table.size > 0) {
-                    occupied[occupiedSize++] = selection.matches[i];
-                }
-            }
-        }
-        rows.addVisited(selection.watch == null ? occupiedRows : 0);
-        return occupiedSize;
+        return new RowIterator<>(this, true);
     }
 
     void exhausted() {
@@ -117,24 +81,11 @@ public abstract class TableQuery<R> implements Query<R> {
         }
     }
 
-    private Walk open(BorrowScope scope, boolean isLoop) {
-        access();
-        return new Walk(this, scope, isLoop);
-    }
-
-    @SuppressWarnings("unchecked")
-    private Iterator<R> over(Walk walk) {
-        BorrowScope scope = walk.scope;
-        RowIterator iterator = newIterator();
-        iterator.walk = walk;
-        iterator.scope = scope;
-        iterator.ticket = walk.ticket;
-        return (Iterator<R>) iterator;
-    }
-
     @Override
     public Spliterator<R> spliterator() {
-        return Spliterators.spliteratorUnknownSize(over(open(loose, false)), Spliterator.ORDERED | Spliterator.NONNULL);
+        access();
+        return Spliterators.spliteratorUnknownSize(
+                new RowIterator<>(this, false), Spliterator.ORDERED | Spliterator.NONNULL);
     }
 
     @Override
@@ -150,7 +101,11 @@ public abstract class TableQuery<R> implements Query<R> {
     @Override
     public int count() {
         read();
-        return selection.count();
+        if (selection.watch != null) {
+            return selection.countPassing(selection.watch);
+        }
+        int unused = rows.findOccupied();
+        return rows.occupiedRows;
     }
 
     @Override
@@ -161,42 +116,33 @@ public abstract class TableQuery<R> implements Query<R> {
     @Override
     public boolean contains(Entity entity) {
         read();
-        return selection.find(selection.world.slots.find(entity.id())) != null;
+        return selection.find(slots.find(entity.id())) != null;
     }
 
     @Override
     public R get(Entity entity) {
-        R row = rowOf(entity);
-        if (row == null) {
-            throw noRow(entity);
+        access();
+        long id = entity.id();
+        long slot = slots.find(id);
+        Match match = selection.find(slot);
+        if (match == null) {
+            throw noRow(Entity.of(id));
         }
-        return row;
+        return build(match, Slots.row(slot), rows.loose);
     }
 
     @Override
     public Optional<R> find(Entity entity) {
-        return Optional.ofNullable(rowOf(entity));
-    }
-
-    private @Nullable R rowOf(Entity entity) {
         access();
-        long slot = selection.world.slots.find(entity.id());
+        long slot = slots.find(entity.id());
         Match match = selection.find(slot);
-        return match == null ? null : build(match, Slots.row(slot));
-    }
-
-    @SuppressWarnings("unchecked")
-    private R build(Match match, int row) {
-        if (single == null) {
-            single = selection.plan.single();
-        }
-        return (R) single.row(match.table, match.stores, row, loose);
+        return match == null ? Optional.empty() : Optional.of(build(match, Slots.row(slot), rows.loose));
     }
 
     @Override
     public R single() {
         access();
-        int count = selection.count();
+        int count = count();
         if (count != 1) {
             throw new IllegalStateException(
                     "%s has %d rows, and single() needs exactly one. Check count() first, or loop over the query"
@@ -206,18 +152,25 @@ public abstract class TableQuery<R> implements Query<R> {
             Match match = selection.matches[i];
             int row = selection.watch == null ? 0 : match.nextPassing(selection.watch, 0, match.table.size);
             if (row < match.table.size) {
-                return build(match, row);
+                return build(match, row, rows.loose);
             }
         }
     }
 
-    private void read() {
+    /** For compiled code and a query without change filters: the table of its only row, or null. */
+    public @Nullable Match onlyMatch() {
+        return count() == 1 ? rows.occupied[0] : null;
+    }
+
+    /** Throws unless this thread may read the rows, and brings the tables up to date. */
+    public final void read() {
         if (!onWorker) {
             guard.read();
         }
     }
 
-    private void access() {
+    /** The same before rows are handed out, which may be written. */
+    public final void access() {
         if (writes && !onWorker) {
             guard.write();
             guard.unsettled = true;

@@ -1,82 +1,84 @@
 package dev.mainspring.world.query;
 
-import dev.mainspring.world.storage.BorrowScope;
 import dev.mainspring.world.storage.Watch;
-import java.util.ConcurrentModificationException;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The part of a {@link RowIterator} that may stay on the heap: its scope, and the search for rows that have changed. */
+/** One pass over a selection, in runs of neighbouring rows. Plain loops, iterators and compiled loops all use it. */
 public final class Walk {
-    private final TableQuery<?> query;
-    private final boolean isLoop;
-    private boolean exhausted;
-
-    public final BorrowScope scope;
-    public final long ticket;
-
-    /** The first {@link #size} are those that have rows. */
-    public final Match[] matches;
-
-    public final int size;
-
-    // The current run of rows that pass the change filters.
+    private final Rows rows;
+    private Match[] matches = {};
+    private int size;
     private int at;
-    public @Nullable Match match;
+
+    /** Whether each run is a whole table. */
+    private boolean whole;
+
+    // The range to visit, counted from the first row of the current table.
+    private int from;
+    private int to;
+
+    /** The current run: its first row, and the row after its last. */
     public int row;
+
     public int end;
 
-    /**
-     * @param isLoop whether exhausting it ends the scope, and lets waiting commands apply
-     */
-    Walk(TableQuery<?> query, BorrowScope scope, boolean isLoop) {
-        this.query = query;
-        this.scope = scope;
-        this.isLoop = isLoop;
-        ticket = scope.ticket();
-        size = query.findOccupied();
-        matches = query.occupied;
+    Walk(Rows rows) {
+        this.rows = rows;
     }
 
-    /** Moves on to the next run of rows that pass the change filters, if there is one. */
-    public boolean seek() {
-        Watch watch = Objects.requireNonNull(query.selection.watch);
-        for (; at < size && ticket == scope.ticket(); at++, end = 0) {
-            Match next = matches[at];
-            int last = next.table.size;
-            row = next.mayPass(watch) ? next.nextPassing(watch, end, last) : last;
+    /** Starts a pass over a range of the rows of all matching tables, as if they were laid end to end. */
+    public void begin(int first, int last) {
+        size = rows.findOccupied();
+        if (matches != rows.occupied) {
+            matches = rows.occupied;
+        }
+        whole = first == 0 && last >= rows.occupiedRows && rows.selection.watch == null;
+        rows.visited += whole ? rows.occupiedRows : 0;
+        from = first;
+        to = last;
+        at = 0;
+        row = 0;
+        end = 0;
+    }
+
+    /** Moves on to the next run, and returns its table; null if there is none. */
+    public @Nullable Match advance() {
+        if (!whole) {
+            return seek();
+        }
+        if (at == size) {
+            return null;
+        }
+        Match match = matches[at++];
+        end = match.table.size;
+        return match;
+    }
+
+    private @Nullable Match seek() {
+        Watch watch = rows.selection.watch;
+        for (; at < size && to > 0; at++, end = 0) {
+            Match match = matches[at];
+            int last = Math.min(to, match.table.size);
+            row = Math.max(from, end);
+            if (watch != null) {
+                row = match.mayPass(watch) ? match.nextPassing(watch, row, last) : last;
+            }
             if (row < last) {
-                end = next.nextFailing(watch, row, last);
-                match = next;
-                query.rows.addVisited(end - row);
-                return true;
+                end = watch == null ? last : match.nextFailing(watch, row, last);
+                rows.visited += end - row;
+                return match;
             }
+            from -= match.table.size;
+            to -= match.table.size;
         }
-        return false;
+        return null;
     }
 
-    /** When there are no more rows. */
-    public void finish() {
-        if (!exhausted) {
-            requireTicket(scope, ticket);
-            exhausted = true;
-            if (isLoop) {
-                scope.end();
-                query.exhausted();
-            }
-        }
-    }
-
-    static void requireTicket(BorrowScope scope, long ticket) {
-        if (ticket != scope.ticket()) {
-            throw new StaleIteratorException();
-        }
-    }
-
-    private static final class StaleIteratorException extends ConcurrentModificationException {
-        StaleIteratorException() {
-            super("This iterator was used after a structural change to the world, or after its system returned. To add"
-                    + " or remove entities or components in a loop, use Commands");
+    /** Notes that the loop's body threw at this row of the current table. */
+    public void failedAt(int failedRow) {
+        int current = whole ? at - 1 : at;
+        if (current >= 0 && current < size && failedRow < matches[current].table.size) {
+            rows.failed = matches[current].table.entity(failedRow);
         }
     }
 }

@@ -56,11 +56,24 @@ public final class ArchetypeWorld implements World {
         edits = storage.edits;
         slots = storage.slots;
         hierarchy = storage.hierarchy;
-        commands = new CommandQueue(storage);
+        commands = new CommandQueue(storage, linker.code()::openIterators);
     }
 
     public Storage storage() {
         return storage;
+    }
+
+    /**
+     * Between ticks: gives back memory.
+     *
+     * @param thorough whether to give back all that has not been needed since the last thorough call
+     */
+    public void trim(boolean thorough) {
+        storage.trimIfWasteful();
+        if (thorough) {
+            storage.trim();
+            commands.trim();
+        }
     }
 
     public Linker linker() {
@@ -92,7 +105,7 @@ public final class ArchetypeWorld implements World {
 
     @Override
     public Entity spawn(EntityComponent... components) {
-        return new Entity(edits.spawn(Entity.NONE.id(), components, 0, components.length));
+        return new Entity(edits.spawnWith(components));
     }
 
     @Override
@@ -106,8 +119,8 @@ public final class ArchetypeWorld implements World {
         guard.requireOwner();
         requireAlive(
                 components.length == 1
-                        ? edits.insert(entity.id(), Edits.present(components[0]), guard.writer)
-                        : edits.insertAll(entity.id(), Edits.present(components), 0, components.length, guard.writer),
+                        ? edits.insertOne(entity.id(), components[0])
+                        : edits.insertAll(entity.id(), components),
                 entity);
     }
 
@@ -158,8 +171,7 @@ public final class ArchetypeWorld implements World {
     @Override
     public boolean has(Entity entity, Class<? extends EntityComponent> type) {
         guard.requireOwner();
-        long slot = slots.find(entity.id());
-        return Slots.isAlive(slot) && archetypes.at(slot).store(archetypes.type(type)) != null;
+        return storage.has(entity.id(), type);
     }
 
     @Override

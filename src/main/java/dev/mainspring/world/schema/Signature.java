@@ -45,9 +45,7 @@ public record Signature(List<Term> terms, Set<Class<?>> with, Set<Class<?>> with
 
     /** Whether the method runs once for each matching entity, rather than once. */
     public boolean perEntity() {
-        return !with.isEmpty()
-                || !without.isEmpty()
-                || terms.stream().anyMatch(term -> term.isComponent() || term.source() == Term.Source.ENTITY);
+        return !with.isEmpty() || !without.isEmpty() || terms.stream().anyMatch(Term::isFromRow);
     }
 
     public Set<Class<?>> reads() {

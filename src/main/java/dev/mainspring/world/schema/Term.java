@@ -25,6 +25,13 @@ public record Term(Source source, Class<?> component, boolean optional, boolean 
     public static final Term SUPPLIED = plain(Source.SUPPLIED);
     public static final Term KEYED = plain(Source.KEYED);
 
+    public Term {
+        if (optional && (added || changed)) {
+            throw new IllegalArgumentException(
+                    "a @Nullable component cannot also be @Added or @Changed. Drop one of the two");
+        }
+    }
+
     /** The first three come from the array of arguments, the others from the row. */
     public enum Source {
         /** The argument itself. */
@@ -54,10 +61,6 @@ public record Term(Source source, Class<?> component, boolean optional, boolean 
         boolean changed = annotations.stream().anyMatch(Changed.class::isInstance);
         if (type == Entity.class && !added && !changed) {
             return plain(Source.ENTITY);
-        }
-        if (optional && (added || changed)) {
-            throw new IllegalArgumentException(
-                    "a @Nullable component cannot also be @Added or @Changed. Drop one of the two");
         }
         boolean writes = raw(type) == Mut.class;
         if (writes && !(type instanceof ParameterizedType)) {
@@ -91,6 +94,14 @@ public record Term(Source source, Class<?> component, boolean optional, boolean 
         return annotations.stream()
                 .anyMatch(annotation ->
                         annotation.annotationType().getSimpleName().equals("Nullable"));
+    }
+
+    public Term asOptional() {
+        return new Term(source, component, true, added, changed);
+    }
+
+    public boolean isFromRow() {
+        return isComponent() || source == Source.ENTITY;
     }
 
     public boolean isComponent() {

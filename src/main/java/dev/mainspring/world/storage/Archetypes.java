@@ -7,50 +7,14 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A world's component types and tables. Both only ever grow in number. */
 public final class Archetypes {
-
-    /** Where a list of components, in the order given to {@code spawn}, is written. */
-    final class Recipe {
-        private final IdentityHashMap<Class<?>, Recipe> longer = new IdentityHashMap<>(2);
-        private final Class<?>[] classes;
-        private @Nullable Table table;
-        private int uses;
-        Store[] stores = {};
-        private @Nullable RowCode code;
-
-        private Recipe(Class<?>[] classes) {
-            this.classes = classes;
-        }
-
-        /** Writes the table's next row, if this is much used and the components are its own. */
-        boolean tryWrite(Object[] components, int from, int count) {
-            return code != null && code.write(table().nextRow(), components, from, count);
-        }
-
-        private void write(Object[] components, int from) {
-            if (!tryWrite(components, from, stores.length)) {
-                int row = table().nextRow();
-                for (int i = 0; i < stores.length; i++) {
-                    stores[i].write(row, components[from + i]);
-                }
-                code = ++uses >= RowCode.HOT ? RowCode.of(stores, generator) : null;
-            }
-        }
-
-        Table table() {
-            return Objects.requireNonNull(table);
-        }
-    }
 
     private static final Comparator<ComponentType> BY_NAME = Comparator.comparing(type -> type.name);
 
@@ -59,21 +23,20 @@ public final class Archetypes {
     private final IdentityHashMap<Class<?>, ComponentType> types = new IdentityHashMap<>();
     private final Map<List<ComponentType>, Table> bySignature = new HashMap<>();
     private final List<Consumer<Table>> observers = new ArrayList<>();
-    private final Recipe emptyRecipe = new Recipe(new Class<?>[0]);
-    private Recipe lastRecipe;
+    private @Nullable Placement[] placements = {};
 
     // A loop that asks for one type finds it here, with no hashing, so that the JIT can hoist the look-up.
     private Class<?>[] classes = {void.class};
     private ComponentType[] byTypeId = {};
     private int lastType;
 
+    final Capacity capacity = new Capacity();
     private Table[] byId = new Table[16];
     public final List<Table> tables = new ArrayList<>();
 
     Archetypes(StorageCode generator, Slots slots) {
         this.generator = generator;
         this.slots = slots;
-        lastRecipe = resolve(emptyRecipe);
     }
 
     public ComponentType type(Class<?> component) {
@@ -134,7 +97,7 @@ public final class Archetypes {
                 throw new IllegalStateException("The world has " + tables.size() + " archetypes, the most that it can"
                         + " hold. Keep flags that combine freely in the fields of one component, not as tags");
             }
-            table = new Table(id, signature, slots, generator);
+            table = new Table(id, signature, slots, generator, capacity);
             byId = id < byId.length ? byId : Arrays.copyOf(byId, id * 2);
             byId[id] = table;
             bySignature.put(signature, table);
@@ -163,43 +126,47 @@ public final class Archetypes {
         return edge;
     }
 
-    /** Writes the components to the next row of their table, which the recipe names. */
-    Recipe write(Object[] components, int from, int count) {
-        if (!lastRecipe.tryWrite(components, from, count)) {
-            lastRecipe = findRecipe(components, from, count);
-            lastRecipe.write(components, from);
-        }
-        return lastRecipe;
+    /** The bundle of that id, in this world. */
+    public Placement placement(int bundle) {
+        Placement known = bundle < placements.length ? placements[bundle] : null;
+        return known != null ? known : place(generator.bundles().byId(bundle));
     }
 
-    private Recipe findRecipe(Object[] components, int from, int count) {
-        Recipe recipe = emptyRecipe;
-        for (int i = 0; i < count; i++) {
-            Class<?> component = Edits.present(components[from + i]).getClass();
-            Recipe next = recipe.longer.get(component);
-            if (next == null) {
-                Class<?>[] classes = Arrays.copyOf(recipe.classes, i + 1);
-                classes[i] = component;
-                next = new Recipe(classes);
-                recipe.longer.put(component, next);
-            }
-            recipe = next;
-        }
-        return recipe.table == null ? resolve(recipe) : recipe;
+    Placement placement(Object[] components) {
+        return placement(generator.bundles().of(components).id);
     }
 
-    private Recipe resolve(Recipe recipe) {
-        Set<ComponentType> components = new LinkedHashSet<>();
-        for (Class<?> component : recipe.classes) {
-            Layout.requireWritable(component);
-            if (!components.add(type(component))) {
-                throw new IllegalArgumentException("spawn was given %s twice, but an entity has one component of a type"
-                        .formatted(component.getSimpleName()));
-            }
+    /** For one component. Throws unless users may write it. */
+    Placement placement(Class<?> component) {
+        ComponentType type = type(component);
+        if (type.alone == null) {
+            type.alone = placement(generator.bundles().empty.with(component).id);
         }
-        Table table = table(components);
-        recipe.stores = components.stream().map(table::store).toArray(Store[]::new);
-        recipe.table = table;
-        return recipe;
+        return type.alone;
+    }
+
+    private Placement place(Bundle bundle) {
+        Placement placement = new Placement(
+                bundle,
+                bundle.layouts.stream().map(layout -> type(layout.type())).toArray(ComponentType[]::new));
+        placements = bundle.id < placements.length ? placements : Arrays.copyOf(placements, bundle.id * 2 + 1);
+        placements[bundle.id] = placement;
+        return placement;
+    }
+
+    /** The table in which the placement's components are spawned. */
+    Table home(Placement placement) {
+        if (placement.home == null) {
+            placement.bundle.requireSpawnable();
+            placement.home = table(List.of(placement.types));
+        }
+        return placement.home;
+    }
+
+    /** Notes a spawn of real records, and gives the placement code of its own once there have been many. */
+    void warm(Placement placement) {
+        if (placement.code == null && ++placement.spawns >= RowCode.HOT) {
+            placement.code = RowCode.of(placement.stores, generator);
+        }
     }
 }

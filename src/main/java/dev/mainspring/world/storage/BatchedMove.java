@@ -28,6 +28,7 @@ public final class BatchedMove {
     private int[] rows = new int[16];
 
     private int count;
+    private int peak;
 
     /** The target's row for the first of them, and how many fit both there and in {@link #rows}. */
     private int firstPlace;
@@ -53,24 +54,56 @@ public final class BatchedMove {
         }
     }
 
-    boolean isFull() {
-        return count == room;
+    /**
+     * Takes an entity along the open edge: changes its slot, or frees that if the edge leads out of the world.
+     *
+     * @return its row in the source; -1 if it is not there
+     */
+    int join(Edge edge, long id) {
+        long slot = slots.find(id);
+        if (Slots.table(slot) != edge.sourceId) {
+            return -1;
+        }
+        if (count == room) {
+            makeRoom(edge, 1);
+        }
+        if (edge.target == null) {
+            slots.free((int) id);
+        } else {
+            slots.place(id, edge.targetId, nextPlace());
+        }
+        rows[count++] = Slots.row(slot);
+        return Slots.row(slot);
     }
 
-    /** Whether it was open and full, and now has room. */
-    boolean makeRoom() {
-        Edge edge = open;
-        if (edge == null || !isFull()) {
-            return false;
+    /**
+     * The same for a run of commands, up to the first whose entity is not in the source. Returns how many joined.
+     *
+     * @param ids has an id every {@code width} words from {@code at} on
+     */
+    int joinAll(Edge edge, long[] ids, int at, int width, int limit) {
+        if (Slots.table(slots.find(ids[at])) != edge.sourceId) {
+            return 0;
         }
-        if (count == rows.length) {
-            rows = Arrays.copyOf(rows, Table.grown(count));
+        int most = Math.min(limit, edge.source.size - count);
+        if (count + most > room) {
+            makeRoom(edge, most);
         }
-        if (edge.target != null && edge.target.entities.length == nextPlace()) {
-            edge.target.resize(Table.grown(nextPlace()));
+        int joined = edge.target == null
+                ? slots.freeAll(ids, at, most, edge.sourceId, rows, count)
+                : slots.moveAll(ids, at, width, most, edge, nextPlace(), rows, count);
+        count += joined;
+        return joined;
+    }
+
+    private void makeRoom(Edge edge, int more) {
+        if (count + more > rows.length) {
+            rows = Arrays.copyOf(rows, Math.max(count + more, Capacity.grown(rows.length)));
+        }
+        if (edge.target != null) {
+            edge.target.reserve(count + more);
         }
         measureRoom(edge);
-        return true;
     }
 
     private void measureRoom(Edge edge) {
@@ -82,9 +115,14 @@ public final class BatchedMove {
         return firstPlace + count;
     }
 
-    /** The caller frees the entity's slot, or has written {@link #nextPlace} to it. */
-    void join(long slot) {
-        rows[count++] = Slots.row(slot);
+    /** Gives back the memory that it has not needed since the last trim. It must have finished. */
+    void trim() {
+        if (Capacity.shrunk(rows.length, peak) < rows.length) {
+            rows = new int[peak];
+            places = new int[0];
+            occupants = places;
+        }
+        peak = 0;
     }
 
     public void finish() {
@@ -104,6 +142,7 @@ public final class BatchedMove {
             places = new int[rows.length];
             occupants = new int[rows.length];
         }
+        peak = Math.max(peak, count);
         Table source = edge.source;
         if (edge.target != null) {
             carry(edge, edge.target);

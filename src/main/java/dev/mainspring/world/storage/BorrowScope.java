@@ -1,14 +1,13 @@
 package dev.mainspring.world.storage;
 
+import dev.mainspring.world.Mut;
+import java.util.ConcurrentModificationException;
+
 /** The time for which the {@link Mut}s and the iterator of one loop are valid. */
 public final class BorrowScope {
-
     private final Guard guard;
     private final int writer;
     private long ended;
-
-    /** Where a generated loop was when its body threw. */
-    public int failedRow;
 
     public BorrowScope(Guard guard, int writer) {
         this.guard = guard;
@@ -24,7 +23,32 @@ public final class BorrowScope {
         ended++;
     }
 
-    long stamp() {
-        return guard.now | writer;
+    /** Notes that a {@link Mut} of this scope has written the row. */
+    public void mark(ChangeMarks marks, int row) {
+        marks.changed(row, guard.now | writer);
+    }
+
+    /** Throws unless a {@link Mut} with this ticket may still be used. */
+    public void requireMut(long ticket) {
+        if (ticket != ticket()) {
+            throw expired();
+        }
+    }
+
+    /** Throws unless an iterator with this ticket may go on. */
+    public void requireIterator(long ticket) {
+        if (ticket != ticket()) {
+            throw stale();
+        }
+    }
+
+    private static IllegalStateException expired() {
+        return new IllegalStateException("This Mut was kept past its loop, its system or a structural change, and its"
+                + " row may hold another entity now. Keep the Entity instead, and ask the query for it again");
+    }
+
+    private static ConcurrentModificationException stale() {
+        return new ConcurrentModificationException("This iterator was used after a structural change to the world, or"
+                + " after its system returned. To add or remove entities or components in a loop, use Commands");
     }
 }

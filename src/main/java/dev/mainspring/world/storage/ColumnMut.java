@@ -23,17 +23,23 @@ public abstract class ColumnMut extends Mut<EntityComponent> {
     }
 
     protected final void stamp(ChangeMarks watched) {
-        watched.changed(row, scope.stamp());
+        scope.mark(watched, row);
     }
 
     protected final void requireScope() {
-        if (ticket != scope.ticket()) {
-            throw expired();
-        }
+        scope.requireMut(ticket);
     }
 
-    private static IllegalStateException expired() {
-        return new IllegalStateException("This Mut was kept past its loop, its system or a structural change, and its"
-                + " row may hold another entity now. Keep the Entity instead, and ask the query for it again");
+    /** Takes the arrays of a store's columns. */
+    protected abstract void bind(Object[] arrays);
+
+    /** Aims a new one at a row. Generated loops set the fields themselves. */
+    public final ColumnMut at(Store store, int row, BorrowScope scope, long ticket) {
+        bind(store.arrays);
+        marks = store.marks;
+        this.row = row;
+        this.scope = scope;
+        this.ticket = ticket;
+        return this;
     }
 }

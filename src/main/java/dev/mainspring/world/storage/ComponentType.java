@@ -17,6 +17,10 @@ public final class ComponentType {
     final List<BiConsumer<Entity, EntityComponent>> removalListeners = new ArrayList<>();
     boolean watched;
 
+    /** The placement of this component by itself. */
+    @Nullable
+    Placement alone;
+
     /**
      * The largest table from which it has been read by id. Guessing the table lets the processor load the columns without
      * waiting for the entity's slot to come from memory, so that one read's cache misses overlap the next one's.

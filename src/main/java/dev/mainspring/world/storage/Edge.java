@@ -16,10 +16,10 @@ final class Edge {
     private final @Nullable Store toggled;
 
     // That component, as the one or the other. Otherwise void, which no caller asks for.
-    private final Class<?> adds;
-    private final Class<?> removes;
+    final Class<?> adds;
+    final Class<?> removes;
 
-    private final int sourceId;
+    final int sourceId;
     final int targetId;
 
     Edge(Table source, @Nullable Table target, @Nullable ComponentType toggle) {
@@ -48,17 +48,5 @@ final class Edge {
 
     Store toggled() {
         return Objects.requireNonNull(toggled);
-    }
-
-    boolean adds(long slot, Class<?> component) {
-        return Slots.table(slot) == sourceId && component == adds;
-    }
-
-    boolean removes(long slot, Class<?> component) {
-        return Slots.table(slot) == sourceId && component == removes;
-    }
-
-    boolean despawns(long slot) {
-        return Slots.table(slot) == sourceId && target == null;
     }
 }

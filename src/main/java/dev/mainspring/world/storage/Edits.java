@@ -1,7 +1,10 @@
 package dev.mainspring.world.storage;
 
+import dev.mainspring.world.Commands;
 import dev.mainspring.world.Entity;
 import dev.mainspring.world.EntityComponent;
+import dev.mainspring.world.Parent;
+import dev.mainspring.world.World;
 import dev.mainspring.world.schema.Layout;
 import java.util.List;
 import java.util.Objects;
@@ -10,8 +13,9 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The verbs that {@link World} and {@link Commands} share, for the world's owner. Each returns false for a dead entity.
- * Each first tries to join the open {@link BatchedMove}, which exists only where the guard has just allowed the same change.
+ * The changes that {@link World} and {@link Commands} share, for the world's owner. Those that return a boolean return
+ * false for a dead entity. Each first tries to join the open {@link BatchedMove}, which exists only where the guard has
+ * just allowed the same change.
  */
 public final class Edits {
     private final Guard guard;
@@ -20,6 +24,7 @@ public final class Edits {
     private final Hierarchy hierarchy;
     private final BatchedMove batch;
     private final IntConsumer destroyer = this::destroy;
+    private @Nullable Placement lastSpawned;
     private boolean noticesRemovals;
     public int count;
 
@@ -31,36 +36,64 @@ public final class Edits {
         batch = guard.batch;
     }
 
-    public static Object present(@Nullable Object component) {
-        return Objects.requireNonNull(component, "A component is null");
-    }
-
-    public static Object[] present(@Nullable EntityComponent[] components) {
-        for (EntityComponent component : components) {
-            Object unused = present(component);
-        }
-        return components;
-    }
-
     public void onRemoved(Class<?> component, BiConsumer<Entity, EntityComponent> listener) {
         archetypes.type(component).removalListeners.add(listener);
         noticesRemovals = true;
     }
 
-    /** Fills a reserved slot, or takes a new one if the id is that of {@link Entity#NONE}. */
-    public long spawn(long reserved, Object[] components, int from, int length) {
+    /** Spawns an entity from real records, and returns its id. */
+    public long spawnWith(Object[] components) {
         guard.restructure();
-        Archetypes.Recipe recipe = archetypes.write(components, from, length);
-        Table table = recipe.table();
-        int row = table.size;
-        for (int i = 0; table.watched && i < length; i++) {
-            stamp(recipe.stores[i], row, true, 0);
+        Placement placement = lastSpawned;
+        if (placement == null || placement.code == null || !placement.code.write(nextRow(placement), components)) {
+            placement = archetypes.placement(components);
+            int unused = nextRow(placement);
+            placement.write(components);
+            archetypes.warm(placement);
+            lastSpawned = placement;
         }
+        return admit(placement, Entity.NONE.id());
+    }
+
+    /** Spawns an entity whose values the caller will write. */
+    public long spawn(Placement placement) {
+        guard.restructure();
+        int unused = nextRow(placement);
+        return admit(placement, Entity.NONE.id());
+    }
+
+    /**
+     * The same for a run of commands, in consecutive rows.
+     *
+     * @param ids has an id every {@code width} words: a reserved one, or that of {@link Entity#NONE} for a new one
+     */
+    public void spawnAll(Placement placement, long[] ids, int at, int width, int spawns) {
+        guard.restructure();
+        archetypes.home(placement).reserve(spawns);
+        int unused = nextRow(placement);
+        for (int i = 0; i < spawns; i++) {
+            long unusedId = admit(placement, ids[at + i * width]);
+        }
+    }
+
+    private int nextRow(Placement placement) {
+        Table table = archetypes.home(placement);
+        placement.aim(table, table.nextRow());
+        return placement.row;
+    }
+
+    /** Makes the next row of the placement's table an entity's. */
+    private long admit(Placement placement, long reserved) {
+        Table table = Objects.requireNonNull(placement.table);
+        int row = table.size;
         long id = reserved;
         if (reserved == 0) {
             id = slots.take(table.id, row);
         } else {
             slots.place(reserved, table.id, row);
+        }
+        for (int i = 0; table.watched && i < table.stores.length; i++) {
+            mark(table.stores[i], row, true, 0);
         }
         table.append((int) id);
         count++;
@@ -68,26 +101,28 @@ public final class Edits {
     }
 
     public boolean despawn(long id) {
-        return joinDespawn(id) || despawnSlowly(id);
-    }
-
-    public boolean joinDespawn(long id) {
-        long slot = slots.find(id);
         Edge open = batch.open;
-        if (open == null || !open.despawns(slot) || batch.isFull() || hierarchy.isLinked((int) id)) {
-            return false;
+        int row = open == null || open.target != null || hierarchy.isLinked((int) id) ? -1 : batch.join(open, id);
+        if (open == null || row < 0) {
+            return despawnAlone(id);
         }
-        noticeAll(open.source, Slots.row(slot));
-        slots.free((int) id);
-        batch.join(slot);
         count--;
+        noticeAll(open.source, row, id);
         return true;
     }
 
-    private boolean despawnSlowly(long id) {
-        if (batch.makeRoom() && joinDespawn(id)) {
-            return true;
+    /** Despawns the first entities of a run together, and returns how many: perhaps none. */
+    public int joinDespawns(long[] ids, int at, int limit) {
+        Edge open = batch.open;
+        if (open == null || open.target != null || noticesRemovals || !hierarchy.isUnused()) {
+            return 0;
         }
+        int joined = batch.joinAll(open, ids, at, 1, limit);
+        count -= joined;
+        return joined;
+    }
+
+    private boolean despawnAlone(long id) {
         if (!Slots.isAlive(slots.find(id))) {
             return false;
         }
@@ -104,69 +139,86 @@ public final class Edits {
         guard.restructure();
         long slot = slots.at(index);
         Table table = archetypes.at(slot);
-        noticeAll(table, Slots.row(slot));
+        noticeAll(table, Slots.row(slot), slots.id(index));
         batch.moveAlone(table.exit, Slots.row(slot));
         slots.free(index);
-        count--;
+        archetypes.capacity.peak = Math.max(archetypes.capacity.peak, count--);
     }
 
-    private void noticeAll(Table table, int row) {
+    private void noticeAll(Table table, int row, long id) {
         if (noticesRemovals) {
             for (Store store : table.stores) {
-                notice(table, store, row);
+                notice(store, row, id);
             }
         }
     }
 
-    private static void notice(Table table, Store store, int row) {
+    private static void notice(Store store, int row, long id) {
         List<BiConsumer<Entity, EntityComponent>> listeners = store.type.removalListeners;
         for (int i = 0; i < listeners.size(); i++) {
-            listeners.get(i).accept(table.entity(row), store.read(row));
+            listeners.get(i).accept(new Entity(id), store.read(row));
         }
     }
 
-    public boolean insert(long id, Object component, int writer) {
-        return joinInsert(id, component) || insertSlowly(id, component, writer);
+    /** Adds or replaces one real record. */
+    public boolean insertOne(long id, Object component) {
+        Placement placement = archetypes.placement(Bundles.typeOf(component));
+        placement.bundle.check(0, component);
+        boolean alive = insert(id, placement, guard.writer);
+        if (alive) {
+            placement.stores[0].write(placement.row, component);
+        }
+        return alive;
     }
 
-    private boolean insertSlowly(long id, Object component, int writer) {
-        return (batch.makeRoom() && joinInsert(id, component))
-                || put(id, writable(component.getClass()), component, writer);
+    /** The same for any number. It checks them all before it changes anything. */
+    public boolean insertAll(long id, Object[] components) {
+        Placement placement = archetypes.placement(components);
+        placement.bundle.check(components);
+        boolean alive = insert(id, placement, guard.writer);
+        if (alive) {
+            placement.write(components);
+        }
+        return alive;
     }
 
-    public boolean joinInsert(long id, Object component) {
-        long slot = slots.find(id);
+    /**
+     * Makes room for components whose values the caller will write.
+     *
+     * @param writer the id of the watcher that must not see a replacement, since it is its own; or 0
+     */
+    public boolean insert(long id, Placement placement, int writer) {
+        Edge open = edgeThatAdds(placement);
+        if (open == null || batch.join(open, id) < 0) {
+            return insertAlone(id, placement, writer);
+        }
+        placement.aim(open.into(), batch.nextPlace() - 1);
+        mark(open.toggled(), placement.row, true, 0);
+        return true;
+    }
+
+    /** The same for the first entities of a run together, in consecutive rows. Returns how many: perhaps none. */
+    public int joinInserts(Placement placement, long[] ids, int at, int width, int limit) {
+        Edge open = edgeThatAdds(placement);
+        if (open == null) {
+            return 0;
+        }
+        placement.aim(open.into(), batch.nextPlace());
+        int joined = batch.joinAll(open, ids, at, width, limit);
+        for (int i = 0; open.toggled().marks != null && i < joined; i++) {
+            mark(open.toggled(), placement.row + i, true, 0);
+        }
+        return joined;
+    }
+
+    private @Nullable Edge edgeThatAdds(Placement placement) {
         Edge open = batch.open;
-        if (open == null || !open.adds(slot, component.getClass()) || batch.isFull()) {
-            return false;
-        }
-        write(open.toggled(), batch.nextPlace(), component, true, 0);
-        slots.place(id, open.targetId, batch.nextPlace());
-        batch.join(slot);
-        return true;
+        return open != null && placement.types.length == 1 && open.adds == placement.types[0].layout.type()
+                ? open
+                : null;
     }
 
-    boolean put(long id, ComponentType type, Object component, int writer) {
-        long slot = current(id);
-        if (!Slots.isAlive(slot)) {
-            return false;
-        }
-        Table source = archetypes.at(slot);
-        Store store = source.store(type);
-        if (store != null) {
-            guard.write();
-            write(store, Slots.row(slot), component, false, writer);
-        } else {
-            guard.restructure();
-            Edge edge = archetypes.toggle(source, type);
-            write(edge.toggled(), edge.into().nextRow(), component, true, 0);
-            batch.moveAlone(edge, Slots.row(slot));
-        }
-        return true;
-    }
-
-    /** Checks every component before it changes anything. */
-    public boolean insertAll(long id, Object[] components, int from, int length, int writer) {
+    private boolean insertAlone(long id, Placement placement, int writer) {
         long slot = current(id);
         if (!Slots.isAlive(slot)) {
             return false;
@@ -174,31 +226,43 @@ public final class Edits {
         guard.write();
         Table source = archetypes.at(slot);
         Table target = source;
-        for (int i = from; i < from + length; i++) {
-            ComponentType type = writable(components[i].getClass());
-            target =
-                    target.store(type) == null ? archetypes.toggle(target, type).into() : target;
-            Objects.requireNonNull(target.store(type)).check(components[i]);
+        Edge edge = null;
+        for (ComponentType type : placement.types) {
+            if (target.store(type) == null) {
+                // Before the target table is made, since a new table would shift the matches under an open loop.
+                guard.restructure();
+                edge = archetypes.toggle(target, type);
+                target = edge.into();
+            }
         }
-        int row = Slots.row(slot);
-        if (target != source) {
-            guard.restructure();
-            source.moveOut(row, new Edge(source, target, null));
-            row = target.size - 1;
+        placement.aim(target, edge == null ? Slots.row(slot) : target.size);
+        if (edge != null && edge.source == source) {
+            batch.moveAlone(edge, Slots.row(slot));
+        } else if (edge != null) {
+            source.moveOut(Slots.row(slot), new Edge(source, target, null));
         }
-        for (int i = from; i < from + length; i++) {
-            ComponentType type = archetypes.type(components[i].getClass());
-            write(Objects.requireNonNull(target.store(type)), row, components[i], source.store(type) == null, writer);
+        for (Store store : placement.stores) {
+            mark(store, placement.row, source.store(store.type) == null, writer);
         }
         return true;
     }
 
-    private void write(Store store, int row, Object component, boolean isNew, int writer) {
-        store.write(row, component);
-        stamp(store, row, isNew, writer);
+    /** Writes the component that only the hierarchy may write. The entity is alive. */
+    void putParent(long id, Parent parent) {
+        ComponentType type = archetypes.type(Parent.class);
+        long slot = current(id);
+        Table source = archetypes.at(slot);
+        boolean isNew = source.store(type) == null;
+        if (isNew) {
+            source.moveOut(Slots.row(slot), archetypes.toggle(source, type));
+            slot = slots.find(id);
+        }
+        Store store = Objects.requireNonNull(archetypes.at(slot).store(type));
+        store.write(Slots.row(slot), parent);
+        mark(store, Slots.row(slot), isNew, guard.writer);
     }
 
-    private void stamp(Store store, int row, boolean isNew, int writer) {
+    private void mark(Store store, int row, boolean isNew, int writer) {
         if (store.marks != null) {
             if (isNew) {
                 store.marks.added(row, guard.now);
@@ -209,25 +273,26 @@ public final class Edits {
     }
 
     public boolean remove(long id, Class<?> component) {
-        return joinRemove(id, component) || removeSlowly(id, component);
-    }
-
-    private boolean removeSlowly(long id, Class<?> component) {
-        return (batch.makeRoom() && joinRemove(id, component)) || take(id, writable(component));
-    }
-
-    public boolean joinRemove(long id, Class<?> component) {
-        long slot = slots.find(id);
         Edge open = batch.open;
-        if (open == null || !open.removes(slot, component) || batch.isFull()) {
-            return false;
+        int row = open == null || open.removes != component ? -1 : batch.join(open, id);
+        if (open == null || row < 0) {
+            Layout.requireWritable(component);
+            return take(id, archetypes.type(component));
         }
         if (noticesRemovals) {
-            notice(open.source, open.toggled(), Slots.row(slot));
+            notice(open.toggled(), row, id);
         }
-        slots.place(id, open.targetId, batch.nextPlace());
-        batch.join(slot);
         return true;
+    }
+
+    /** Removes a component from the first entities of a run together, and returns how many: perhaps none. */
+    public int joinRemovals(Class<?> component, long[] ids, int at, int limit) {
+        Edge open = batch.open;
+        return open == null
+                        || open.removes != component
+                        || !open.toggled().type.removalListeners.isEmpty()
+                ? 0
+                : batch.joinAll(open, ids, at, 1, limit);
     }
 
     boolean take(long id, ComponentType type) {
@@ -239,9 +304,7 @@ public final class Edits {
         Table source = archetypes.at(slot);
         Store store = source.store(type);
         if (store != null) {
-            if (noticesRemovals) {
-                notice(source, store, Slots.row(slot));
-            }
+            notice(store, Slots.row(slot), id);
             batch.moveAlone(archetypes.toggle(source, type), Slots.row(slot));
         }
         return true;
@@ -251,10 +314,5 @@ public final class Edits {
     private long current(long id) {
         batch.finish();
         return slots.find(id);
-    }
-
-    private ComponentType writable(Class<?> component) {
-        Layout.requireWritable(component);
-        return archetypes.type(component);
     }
 }

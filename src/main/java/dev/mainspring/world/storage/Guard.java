@@ -19,10 +19,13 @@ public final class Guard {
     /** The stamp for changes made now, without a writer. See {@link Watch}. */
     public long now = Watch.STEP;
 
-    /** The watcher whose own change an immediate replacement is, or 0. */
+    /** Id of the running system's change watcher, so that it does not see its own writes; 0 if none. */
     public int writer;
 
-    /** Iterators that the running systems have neither exhausted nor outlived. */
+    /** How many {@code for} loops compiled systems are inside. They bring it up to date before they call other code. */
+    public int forLoops;
+
+    /** Iterators that the running systems have not exhausted. A loop that was left early still counts. */
     public int iterators;
 
     /** Whether {@link CommandQueue#settle} has anything to do. */
@@ -110,8 +113,8 @@ public final class Guard {
         blocks--;
     }
 
-    public boolean inLoop() {
-        return blocks != 0 || iterators > 0;
+    public boolean isLocked() {
+        return blocks != 0 || forLoops > 0;
     }
 
     private static IllegalStateException foreign(Thread holder) {

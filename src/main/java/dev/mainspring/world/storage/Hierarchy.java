@@ -17,12 +17,12 @@ public final class Hierarchy {
     private int[] links = {};
 
     private int get(int slot, int link) {
-        return slot * 4 < links.length ? links[slot * 4 + link] - 1 : NONE;
+        return slot >= 0 && slot < links.length / 4 ? links[slot * 4 + link] - 1 : NONE;
     }
 
     private void set(int slot, int link, int target) {
         if (slot * 4 >= links.length) {
-            links = Arrays.copyOf(links, Table.grown(slot + 1) * 4);
+            links = Arrays.copyOf(links, Capacity.grown(slot + 1) * 4);
         }
         links[slot * 4 + link] = target + 1;
     }
@@ -44,15 +44,40 @@ public final class Hierarchy {
         return parent(slot) != NONE || firstChild(slot) != NONE;
     }
 
-    /** Whether {@code slot} is {@code root} or one of its descendants. */
-    boolean isWithin(int slot, int root) {
-        if (firstChild(root) == NONE) {
-            return slot == root;
-        }
-        while (slot != NONE && slot != root) {
-            slot = parent(slot);
+    /**
+     * Whether {@code slot} is {@code root} or one of its descendants. It climbs from the slot, but for no more steps than a
+     * walk round the root's tree takes. So linking a small tree to a deep one is quick, and so is the reverse.
+     */
+    public boolean isWithin(int slot, int root) {
+        int visiting = root;
+        boolean descending = true;
+        for (; slot != NONE && slot != root; slot = parent(slot)) {
+            if (descending && firstChild(visiting) != NONE) {
+                visiting = firstChild(visiting);
+            } else if (visiting == root) {
+                return false;
+            } else {
+                descending = nextSibling(visiting) != NONE;
+                visiting = descending ? nextSibling(visiting) : parent(visiting);
+            }
         }
         return slot == root;
+    }
+
+    /** Whether no entity can have a parent. */
+    boolean isUnused() {
+        return links.length == 0;
+    }
+
+    /** Drops the unused links at the end. */
+    void trim() {
+        int needed = links.length / 4;
+        while (needed > 0 && !isLinked(needed - 1)) {
+            needed--;
+        }
+        if (needed == 0 || Capacity.shrunk(links.length / 4, needed) < links.length / 4) {
+            links = Arrays.copyOf(links, needed * 4);
+        }
     }
 
     public void attach(int child, int parent) {

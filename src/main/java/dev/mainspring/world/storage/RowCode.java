@@ -15,7 +15,7 @@ public abstract class RowCode {
     protected abstract void bind(Store[] stores);
 
     /** Writes a value to each store, unless the values are not of their types, in their order. */
-    protected abstract boolean write(int row, Object[] values, int from, int count);
+    protected abstract boolean write(int row, Object[] values);
 
     /** Calls {@link Store#move} on each store, with its twin. */
     protected abstract void move(@Nullable Store[] twins, int row, int targetRow, int last);

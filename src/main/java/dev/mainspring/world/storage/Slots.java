@@ -55,8 +55,12 @@ public final class Slots {
 
     /** The entity's slot, or a free one if the id is stale. */
     public long find(long id) {
+        return findIn(slots, id);
+    }
+
+    /** The same, in what {@link #array} gave. */
+    public static long findIn(long[] all, long id) {
         int index = (int) id;
-        long[] all = slots;
         if (index < 0 || index >= all.length) {
             return FREE;
         }
@@ -64,12 +68,62 @@ public final class Slots {
         return slot >>> 44 == id >>> 32 ? slot : FREE;
     }
 
+    /** For compiled loops. It is right about every live entity until the world's structure changes. */
+    public long[] array() {
+        return slots;
+    }
+
+    /** The id of the live entity at that index of what {@link #array} gave. */
+    public static long idAt(long[] all, int index) {
+        return id(index, generation(all[index]));
+    }
+
+    /** For {@link BatchedMove#joinAll}: moves entities to consecutive rows of the target, and lists their old rows. */
+    int moveAll(long[] ids, int at, int width, int limit, Edge edge, int place, int[] rows, int listed) {
+        long[] all = slots;
+        int source = edge.sourceId;
+        int target = edge.targetId;
+        int i = 0;
+        for (; i < limit; i++, at += width) {
+            long id = ids[at];
+            long slot = findIn(all, id);
+            if (table(slot) != source) {
+                break;
+            }
+            all[(int) id] = pack(generation(slot), target, place + i);
+            rows[listed + i] = row(slot);
+        }
+        return i;
+    }
+
+    /** The same for entities that are despawned. */
+    int freeAll(long[] ids, int at, int limit, int source, int[] rows, int listed) {
+        int i = 0;
+        for (; i < limit; i++) {
+            long id = ids[at + i];
+            long slot = find(id);
+            if (table(slot) != source) {
+                break;
+            }
+            free((int) id);
+            rows[listed + i] = row(slot);
+        }
+        return i;
+    }
+
+    /** After a restore to a smaller world. Other free slots must stay, since they hold their next generation. */
+    void trim() {
+        if (slots.length > 2 * Capacity.grown(used)) {
+            slots = Arrays.copyOf(slots, used);
+        }
+    }
+
     long at(int index) {
         return slots[index];
     }
 
     public long id(int index) {
-        return id(index, generation(slots[index]));
+        return idAt(slots, index);
     }
 
     /** Takes a slot for an entity that is not in a table yet. The note can be read back as the slot's row. */
@@ -106,7 +160,7 @@ public final class Slots {
             throw new IllegalStateException("The world is full: it holds " + MAX_ENTITIES + " entities at the most");
         }
         if (used == slots.length) {
-            slots = Arrays.copyOf(slots, Table.grown(used));
+            slots = Arrays.copyOf(slots, Capacity.grown(used));
         }
         return used++;
     }

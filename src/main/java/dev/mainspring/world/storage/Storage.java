@@ -15,8 +15,10 @@ public final class Storage {
     public final Map<String, Watch> watches = new HashMap<>();
     public final Archetypes archetypes;
     public final Edits edits;
+    public final Bundles bundles;
 
     public Storage(StorageCode code) {
+        bundles = code.bundles();
         archetypes = new Archetypes(code, slots);
         edits = new Edits(guard, slots, archetypes, hierarchy);
     }
@@ -38,17 +40,48 @@ public final class Storage {
         return Slots.isAlive(slots.find(id));
     }
 
+    /** False for a dead entity. */
+    public boolean has(long id, Class<?> component) {
+        long slot = slots.find(id);
+        return Slots.isAlive(slot) && archetypes.at(slot).store(archetypes.type(component)) != null;
+    }
+
     /** Links two live entities. */
     public void setParent(Entity child, Entity parent) {
         guard.restructure();
         if (hierarchy.isWithin(parent.index(), child.index())) {
-            throw new IllegalArgumentException(
-                    parent + " cannot be the parent of " + child + ", which would then be its own ancestor");
+            throw ownAncestor(child, parent);
         }
         if (hierarchy.parent(child.index()) != parent.index()) {
-            edits.put(child.id(), archetypes.type(Parent.class), new Parent(parent), guard.writer);
+            edits.putParent(child.id(), new Parent(parent));
             hierarchy.attach(child.index(), parent.index());
         }
+    }
+
+    public static IllegalArgumentException ownAncestor(Entity child, Entity parent) {
+        return new IllegalArgumentException(
+                parent + " cannot be the parent of " + child + ", which would then be its own ancestor");
+    }
+
+    /** Between ticks, now and then: gives back the memory that has not been needed since the last time. */
+    public void trim() {
+        trimTables(false);
+        guard.batch.trim();
+        slots.trim();
+        hierarchy.trim();
+        archetypes.capacity.peak = 0;
+    }
+
+    /** Between any two ticks. It does nothing unless most of the tables' room lies unused. */
+    public void trimIfWasteful() {
+        if (archetypes.capacity.isWasteful(edits.count, archetypes.tables.size())) {
+            trimTables(true);
+        }
+    }
+
+    private void trimTables(boolean pressed) {
+        guard.restructure();
+        archetypes.tables.forEach(table -> table.trim(pressed));
     }
 
     /** Returns false for a dead entity. */

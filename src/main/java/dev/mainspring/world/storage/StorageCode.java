@@ -8,6 +8,8 @@ public interface StorageCode {
     /** A store with no columns yet. Throws, with the cure, if the component's fields cannot be reached. */
     Store newStore(Layout layout);
 
+    Bundles bundles();
+
     /** Code that is not bound to its stores yet. */
     RowCode newRowCode(List<Layout> layouts);
 }

@@ -19,12 +19,18 @@ public abstract class Store {
     public abstract EntityComponent read(int row);
 
     /** Checks the whole value before it writes any of it. */
-    protected abstract void write(int row, Object component);
+    public abstract void write(int row, Object component);
 
     /** Throws what {@link #write} would. */
     protected abstract void check(Object component);
 
     protected abstract boolean hasChecks();
+
+    /** Writes a checked value into a command, and returns the index after it. See {@link Bundle#pack}. */
+    protected abstract int pack(Object component, long[] words, @Nullable Object[] references, int at);
+
+    /** Fills a range of rows from commands that are {@code width} words apart. */
+    protected abstract void unpack(long[] words, @Nullable Object[] references, int at, int width, int from, int to);
 
     /** Copies a row to another store, if one is given, and fills the hole with the last row. */
     protected abstract void move(int row, @Nullable Store target, int targetRow, int last);

@@ -13,14 +13,13 @@ public final class Table {
     public static final Comparator<Table> ORDER =
             (a, b) -> Arrays.compare(a.stores, b.stores, Comparator.comparing(store -> store.type.name));
 
-    private static final int SHORT_BY = 20;
-
     public final int id;
 
     /** In the order of the components' names. */
     public final Store[] stores;
 
     private final Slots slots;
+    private final Capacity capacity;
     private final @Nullable Store[] byType;
 
     private final StorageCode generator;
@@ -41,10 +40,14 @@ public final class Table {
 
     public int size;
 
+    /** The most rows that it had before a removal, since the last trim. */
+    private int peak;
+
     /** While this stays the same, every row keeps its entity. */
     public long removals;
 
-    Table(int id, List<ComponentType> types, Slots slots, StorageCode generator) {
+    Table(int id, List<ComponentType> types, Slots slots, StorageCode generator, Capacity capacity) {
+        this.capacity = capacity;
         this.id = id;
         this.slots = slots;
         this.generator = generator;
@@ -57,19 +60,6 @@ public final class Table {
             watched |= types.get(i).watched;
         }
         exit = new Edge(this, null, null);
-    }
-
-    /**
-     * Small columns double. With its header, an {@code int[]} of their length fills an odd number of cache lines, so that
-     * neighbours share their alignment but not their cache sets. Large ones grow by a quarter of a power of two, and stop
-     * just short of it, since G1 gives a large array whole regions.
-     */
-    public static int grown(int capacity) {
-        if (capacity < 1 << 16) {
-            return (capacity * 2 + 19) / 32 * 32 + 12;
-        }
-        int step = Integer.highestOneBit(capacity + SHORT_BY) / 4;
-        return (capacity + SHORT_BY) / step * step + step - SHORT_BY;
     }
 
     public long id(int row) {
@@ -91,7 +81,7 @@ public final class Table {
     /** The row after the last, ready to be written. It is part of the table only after {@link #append}. */
     int nextRow() {
         if (size == entities.length) {
-            resize(grown(size));
+            resize(Capacity.grown(size));
         }
         return size;
     }
@@ -100,11 +90,28 @@ public final class Table {
         entities[size++] = index;
     }
 
-    public void resize(int capacity) {
+    public void resize(int length) {
         for (Store store : stores) {
-            store.resize(entities.length, capacity);
+            store.resize(Math.min(entities.length, length), length);
         }
-        entities = Arrays.copyOf(entities, capacity);
+        capacity.rows += length - entities.length;
+        entities = Arrays.copyOf(entities, length);
+    }
+
+    /** Makes room for so many more rows. */
+    void reserve(int more) {
+        if (size + more > entities.length) {
+            resize(Math.max(size + more, Capacity.grown(entities.length)));
+        }
+    }
+
+    /** Gives back the room that it has not needed since the last trim or, if pressed, that it does not need now. */
+    void trim(boolean pressed) {
+        int length = Capacity.shrunk(entities.length, pressed ? size : Math.max(size, peak));
+        peak = 0;
+        if (length < entities.length) {
+            resize(length);
+        }
     }
 
     /** Drops the rows from this one on. */
@@ -117,6 +124,7 @@ public final class Table {
             }
         }
         removals++;
+        peak = Math.max(peak, size);
         size = rows;
     }
 
@@ -125,6 +133,7 @@ public final class Table {
         Table target = edge.target;
         int targetRow = target == null ? 0 : target.nextRow();
         int index = entities[row];
+        peak = Math.max(peak, size);
         int last = --size;
         removals++;
         if (code != null) {

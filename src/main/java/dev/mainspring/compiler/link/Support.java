@@ -1,0 +1,69 @@
+package dev.mainspring.compiler.link;
+
+import java.lang.invoke.CallSite;
+import java.lang.invoke.ConstantCallSite;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.invoke.MutableCallSite;
+import java.lang.reflect.Array;
+import java.util.Arrays;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What compiled code calls in place of single instructions. */
+public final class Support {
+    private Support() {}
+
+    static MethodHandle handle(String name) {
+        try {
+            return MethodHandles.lookup()
+                    .unreflect(Arrays.stream(Support.class.getDeclaredMethods())
+                            .filter(method -> method.getName().equals(name))
+                            .findFirst()
+                            .orElseThrow());
+        } catch (IllegalAccessException e) {
+            throw new LinkageError(name, e);
+        }
+    }
+
+    /** Links each {@code invokedynamic} of a compiled class to a method handle that its loader holds. */
+    public static CallSite bootstrap(MethodHandles.Lookup caller, String name, MethodType type, int index) {
+        return new ConstantCallSite(((CompiledClass) caller.lookupClass().getClassLoader()).handles.get(index));
+    }
+
+    public static boolean isPresent(@Nullable Object value) {
+        return value != null;
+    }
+
+    public static boolean isZero(int value) {
+        return value == 0;
+    }
+
+    static Throwable restore(Traces traces, Throwable thrown) {
+        return traces.restore(thrown);
+    }
+
+    static Throwable nullPointer(Supplier<@Nullable String> message) {
+        return new NullPointerException(message.get());
+    }
+
+    static Throwable unreachable() {
+        return new AssertionError("A call that had to throw has returned");
+    }
+
+    static @Nullable Object cast(Class<?> to, Supplier<MethodHandle> realCast, @Nullable Object value)
+            throws Throwable {
+        return value == null || to.isInstance(value) ? value : realCast.get().invoke(value);
+    }
+
+    /** Initialises a class at the moment at which the plain call would, and then takes itself out of the code. */
+    static void initialise(Class<?> type, MutableCallSite site) throws ClassNotFoundException {
+        Class.forName(type.getName(), true, type.getClassLoader());
+        site.setTarget(MethodHandles.empty(site.type()));
+    }
+
+    static Object newArrays(Class<?> element, int[] lengths) {
+        return Array.newInstance(element, lengths);
+    }
+}
