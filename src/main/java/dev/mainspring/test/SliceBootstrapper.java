@@ -25,6 +25,7 @@ final class SliceBootstrapper extends TestSliceTestContextBootstrapper<Mainsprin
         Stream<String> defaults = Stream.of(
                 "mainspring.clock.mode=manual",
                 "mainspring.seed=0",
+                "mainspring.saves.autosave=",
                 "mainspring.files.packages=" + testClass.getPackageName(),
                 "spring.main.web-application-type=none",
                 "spring.main.banner-mode=off",
