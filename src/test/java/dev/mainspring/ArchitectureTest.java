@@ -26,14 +26,15 @@ class ArchitectureTest {
     private static final List<Set<String>> LAYERS = List.of(
             Set.of("annotation", "math"),
             Set.of("world", "message"),
-            Set.of("compiler"),
+            Set.of("compiler", "plugin"),
             Set.of("system"),
             Set.of("schedule", "clock"),
             Set.of("engine"),
             Set.of("codec"),
             Set.of("graphics", "input", "audio", "scene"),
             Set.of("glfw", "openal"),
-            Set.of("replay", "room", "physics"),
+            Set.of("replay", "physics"),
+            Set.of("room"),
             Set.of("actuate"),
             Set.of("", "autoconfigure"),
             Set.of("demo", "test"));

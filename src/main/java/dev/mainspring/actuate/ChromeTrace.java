@@ -36,7 +36,7 @@ public record ChromeTrace(List<Event> traceEvents, String displayTimeUnit) imple
         // Viewers want a caller before what it ran.
         slices.sort(Comparator.comparingLong(Slice::startNanos).thenComparingLong(slice -> -slice.nanos()));
         List<Event> events = new ArrayList<>();
-        events.add(name("process_name", CLOCK, engine.room().isEmpty() ? "Mainspring" : engine.room()));
+        events.add(name("process_name", CLOCK, engine.name()));
         events.add(name("thread_name", CLOCK, "clock"));
         // Slices of one track must nest, so each system that overlaps others has a track of its own.
         Map<String, Integer> tracks = new HashMap<>();

@@ -55,8 +55,8 @@ public final class EngineHealth implements HealthIndicator {
         } else if (own.engine().isEnding()) {
             health.outOfService().withDetail("problem", "The engine has ended");
         }
-        List<String> stuckRooms = engines.all().stream()
-                .filter(each -> !each.room().isEmpty() && engines.status(each) == Status.STUCK)
+        List<String> stuckRooms = engines.rooms().stream()
+                .filter(each -> engines.status(each) == Status.STUCK)
                 .limit(MAX_ROOMS)
                 .map(Observed::describeStuck)
                 .toList();

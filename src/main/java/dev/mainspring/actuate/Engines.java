@@ -6,7 +6,6 @@ import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.engine.profile.Profile;
 import dev.mainspring.engine.profile.ProfileSettings;
 import dev.mainspring.engine.profile.SlowTick;
-import dev.mainspring.room.RoomObserver;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import java.time.Duration;
 import java.util.Collection;
@@ -14,64 +13,65 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The engines of this process that are being observed: the application's own, and its open rooms. */
 @Internal
-public final class Engines implements RoomObserver {
+public final class Engines {
 
     /**
      * @param timed whether systems and ticks are timed
-     * @param budget the length of a tick
-     * @param slowTick beyond which a tick is counted as slow and warned of
+     * @param budget the length of a tick of the application's engine
+     * @param slowTick beyond which a tick is counted as slow and warned of. If null, the length of that engine's tick
      */
-    public record Settings(boolean timed, Duration window, Duration budget, Duration slowTick, Duration stuckAfter) {}
+    public record Settings(
+            boolean timed,
+            Duration window,
+            Duration budget,
+            @Nullable Duration slowTick,
+            Duration stuckAfter) {}
 
     private final Settings settings;
-    private final Map<String, Observed> byRoom = new ConcurrentSkipListMap<>();
-    private final SlowTickWarning warning;
+    private final Map<String, Observed> rooms = new ConcurrentSkipListMap<>();
+    private final SlowTickWarning warning = new SlowTickWarning(System::nanoTime);
     private final Meters meters;
+    private volatile @Nullable Observed own;
 
     public Engines(Settings settings) {
         this.settings = settings;
-        warning = new SlowTickWarning(settings.slowTick(), settings.budget(), System::nanoTime);
         meters = new Meters(settings, warning);
     }
 
-    /**
-     * For an engine that is wired and has not started.
-     *
-     * @param room its name, or empty for the application's own engine
-     */
-    @Override
-    public void opening(String room, EngineRuntime engine) {
-        Listener listener = new Listener();
-        Profile profile = new Profile(engine, new ProfileSettings(room, settings.window(), listener, System::nanoTime));
-        Observed observed = new Observed(room, engine, profile);
+    /** For an engine that is wired and has not started. */
+    Observed add(EngineRuntime engine) {
+        Listener listener = new Listener(Objects.requireNonNullElse(
+                settings.slowTick(), engine.settings().budget()));
+        Profile profile = new Profile(engine, new ProfileSettings(settings.window(), listener, System::nanoTime));
+        Observed observed = new Observed(engine, profile);
         listener.observed = observed;
         if (settings.timed()) {
             profile.record();
         }
-        byRoom.put(room, observed);
+        String room = engine.settings().room();
+        if (room == null) {
+            own = observed;
+        } else {
+            rooms.put(room, observed);
+        }
         meters.add(observed);
+        return observed;
     }
 
-    @Override
-    public void closed(String room, EngineRuntime engine) {
-        find(room).ifPresent(observed -> {
-            byRoom.remove(room);
-            meters.retire(observed);
-        });
+    void removeRoom(Observed room) {
+        rooms.remove(room.name(), room);
+        meters.retire(room);
     }
 
     public MeterBinder meters() {
         return meters;
-    }
-
-    /** The table of the application's own engine. */
-    public String summary() {
-        return find(null).map(own -> Summary.of(own.profile())).orElse("");
     }
 
     Settings settings() {
@@ -79,15 +79,19 @@ public final class Engines implements RoomObserver {
     }
 
     /**
-     * @param room null for the application's own engine
+     * @param room null or empty, as a form sends it, for the application's own engine
      */
     Optional<Observed> find(@Nullable String room) {
-        return Optional.ofNullable(byRoom.get(Objects.requireNonNullElse(room, "")));
+        return Optional.ofNullable(room == null || room.isEmpty() ? own : rooms.get(room));
     }
 
-    /** By name, and so with the application's own first. */
-    Collection<Observed> all() {
-        return byRoom.values();
+    /** By name. */
+    Collection<Observed> rooms() {
+        return rooms.values();
+    }
+
+    Stream<Observed> all() {
+        return Stream.concat(Stream.ofNullable(own), rooms().stream());
     }
 
     Status status(Observed observed) {
@@ -103,12 +107,19 @@ public final class Engines implements RoomObserver {
 
     private final class Listener implements ProfileSettings.Listener {
 
+        private final long slowNanos;
         private @Nullable Observed observed;
+
+        Listener(Duration slowTick) {
+            slowNanos = TimeUnit.NANOSECONDS.convert(slowTick);
+        }
 
         @Override
         public void ticked(long nanos, long latenessNanos, Supplier<SlowTick> detail) {
             meters.ticked(nanos, latenessNanos);
-            warning.ticked(Objects.requireNonNull(observed), nanos, detail);
+            if (nanos > slowNanos) {
+                warning.slowTick(Objects.requireNonNull(observed), nanos, detail);
+            }
         }
 
         @Override

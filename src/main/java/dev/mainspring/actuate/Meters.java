@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.ToLongFunction;
 import java.util.stream.DoubleStream;
 
@@ -38,6 +39,7 @@ final class Meters implements MeterBinder {
     private final SlowTickWarning slow;
     private final Set<Observed> live = ConcurrentHashMap.newKeySet();
     private final Total dropped = new Total();
+    private final LongAdder failedRooms = new LongAdder();
     private final Map<Tags, Series> systems = new HashMap<>();
     private final List<Binding> bindings = new CopyOnWriteArrayList<>();
 
@@ -54,7 +56,10 @@ final class Meters implements MeterBinder {
                 "inbox",
                 "Messages that wait for a tick",
                 each -> each.engine().inboxSize());
-        gauge(registry, "rooms", "Open rooms", each -> each.room().isEmpty() ? 0 : 1);
+        gauge(registry, "rooms", "Open rooms", each -> each.isRoom() ? 1 : 0);
+        FunctionCounter.builder("mainspring.rooms.failed", failedRooms, LongAdder::sum)
+                .description("Rooms that an exception has ended")
+                .register(registry);
         TimeGauge.builder("mainspring.tick.budget", settings.budget()::toNanos, TimeUnit.NANOSECONDS)
                 .description("The length of a tick")
                 .register(registry);
@@ -107,6 +112,12 @@ final class Meters implements MeterBinder {
         live.add(engine);
         dropped.add(engine, engine.engine().clock()::droppedTicks);
         for (BoundSystem system : engine.engine().context().systems()) {
+            engine.engine().context().dormancy(system).whenAwake(() -> add(engine, system));
+        }
+    }
+
+    private synchronized void add(Observed engine, BoundSystem system) {
+        if (live.contains(engine)) {
             Series series = series(system);
             series.calls.add(engine, () -> engine.profile().calls(system));
             series.nanos.add(engine, () -> engine.profile().totalNanos(system));
@@ -116,8 +127,10 @@ final class Meters implements MeterBinder {
     synchronized void retire(Observed engine) {
         live.remove(engine);
         dropped.retire(engine);
-        for (BoundSystem system : engine.engine().context().systems()) {
-            Series series = series(system);
+        if (engine.engine().failure().isPresent()) {
+            failedRooms.increment();
+        }
+        for (Series series : systems.values()) {
             series.calls.retire(engine);
             series.nanos.retire(engine);
         }

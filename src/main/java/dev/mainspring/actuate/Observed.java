@@ -4,14 +4,11 @@ import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.engine.profile.Profile;
 import dev.mainspring.system.Failure;
 import dev.mainspring.world.runtime.Census;
+import java.util.Objects;
 import java.util.Optional;
 
-/**
- * An engine with its figures.
- *
- * @param room its name, or empty for the application's own engine
- */
-record Observed(String room, EngineRuntime engine, Profile profile) {
+/** An engine with its figures. */
+record Observed(EngineRuntime engine, Profile profile) {
 
     enum Status {
         RUNNING,
@@ -19,6 +16,14 @@ record Observed(String room, EngineRuntime engine, Profile profile) {
         STOPPED,
         STUCK,
         FAILED
+    }
+
+    boolean isRoom() {
+        return engine.settings().isRoom();
+    }
+
+    String name() {
+        return Objects.requireNonNullElse(engine.settings().room(), "Mainspring");
     }
 
     Census census() {
@@ -57,6 +62,6 @@ record Observed(String room, EngineRuntime engine, Profile profile) {
 
     /** For the end of a phrase in the log. */
     String inRoom() {
-        return room.isEmpty() ? "" : " of the room '" + room + "'";
+        return engine.settings().inRoom();
     }
 }

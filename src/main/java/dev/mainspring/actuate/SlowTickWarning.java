@@ -1,7 +1,6 @@
 package dev.mainspring.actuate;
 
 import dev.mainspring.engine.profile.SlowTick;
-import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
@@ -19,15 +18,11 @@ final class SlowTickWarning {
     private static final Logger log = LoggerFactory.getLogger(SlowTickWarning.class);
     private static final long QUIET_NANOS = TimeUnit.SECONDS.toNanos(30);
 
-    private final long slowNanos;
-    private final long budgetNanos;
     private final LongSupplier nanoTime;
     private final AtomicLong count = new AtomicLong();
     private final AtomicReference<Warned> last = new AtomicReference<>(new Warned(0, 0, 0));
 
-    SlowTickWarning(Duration slow, Duration budget, LongSupplier nanoTime) {
-        slowNanos = TimeUnit.NANOSECONDS.convert(slow);
-        budgetNanos = budget.toNanos();
+    SlowTickWarning(LongSupplier nanoTime) {
         this.nanoTime = nanoTime;
     }
 
@@ -35,9 +30,9 @@ final class SlowTickWarning {
         return count.get();
     }
 
-    void ticked(Observed engine, long nanos, Supplier<SlowTick> detail) {
+    void slowTick(Observed engine, long nanos, Supplier<SlowTick> detail) {
         // The first tick loads the systems' classes.
-        if (nanos <= slowNanos || engine.tick() == 1) {
+        if (engine.tick() == 1) {
             return;
         }
         long number = count.incrementAndGet();
@@ -53,7 +48,7 @@ final class SlowTickWarning {
                     tick.tick(),
                     engine.inRoom(),
                     Summary.time(nanos),
-                    Summary.time(budgetNanos),
+                    Summary.time(engine.profile().budgetNanos()),
                     tick.culprit(),
                     Summary.time(tick.culpritNanos()),
                     tick.gcCount() == 0 ? "" : ". Garbage collection stopped the tick for " + tick.gcMillis() + " ms",

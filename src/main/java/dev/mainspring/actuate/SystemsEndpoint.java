@@ -87,15 +87,12 @@ public final class SystemsEndpoint {
                 engine.simulation().timetable().depths().stream()
                         .map(depth -> depth.stream().map(BoundSystem::name).toList())
                         .toList(),
-                engines.all().stream()
-                        .filter(each -> !each.room().isEmpty())
-                        .map(this::room)
-                        .toList());
+                engines.rooms().stream().map(this::room).toList());
     }
 
     private Room room(Observed room) {
         return new Room(
-                room.room(),
+                room.name(),
                 engines.status(room),
                 room.census().entities(),
                 room.engine().clock().droppedTicks(),

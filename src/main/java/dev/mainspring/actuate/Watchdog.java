@@ -43,7 +43,7 @@ public final class Watchdog implements ApplicationListener<ApplicationReadyEvent
     @Override
     public void onApplicationEvent(ApplicationReadyEvent event) {
         if (event.getApplicationContext() == application) {
-            var unused = engine.ending().thenRun(this::updateLiveness);
+            var unused = engine.lifetime().ending().thenRun(this::updateLiveness);
             Thread own = new Thread(this::watch, "mainspring-watchdog");
             own.setDaemon(true);
             thread = own;
@@ -76,7 +76,7 @@ public final class Watchdog implements ApplicationListener<ApplicationReadyEvent
     }
 
     private void logNewlyStuck() {
-        Set<Observed> now = engines.all().stream()
+        Set<Observed> now = engines.all()
                 .filter(each -> engines.status(each) == Status.STUCK)
                 .collect(Collectors.toSet());
         now.stream().filter(each -> !stuck.contains(each)).forEach(each -> {

@@ -27,6 +27,15 @@ public @interface System {
     /** Systems or modules that this one runs after. */
     String[] after() default {};
 
+    /** As {@link #before}, but a name that this engine does not have is ignored. For ordering against a plug-in. */
+    String[] beforeIfPresent() default {};
+
+    /** As {@link #after}, but a name that this engine does not have is ignored. */
+    String[] afterIfPresent() default {};
+
+    /** Places the system between two phases. With {@code AFTER} and {@code UPDATE}, it runs before {@code POST_UPDATE}. */
+    PhasePosition position() default PhasePosition.WITHIN;
+
     /** Runs only on ticks whose number is a multiple of this, and sees a {@code delta()} that many times as long. */
     int every() default 1;
 

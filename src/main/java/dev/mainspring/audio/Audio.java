@@ -1,6 +1,7 @@
 package dev.mainspring.audio;
 
 import dev.mainspring.annotation.Internal;
+import dev.mainspring.engine.Rollback;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +31,9 @@ public final class Audio {
 
     public Voice play(Sound sound) {
         Voice voice = new Voice(this, sound, false);
-        speaker.play(voice);
+        if (!Rollback.isCallerRepeating()) {
+            speaker.play(voice);
+        }
         return voice;
     }
 
@@ -43,6 +46,9 @@ public final class Audio {
      * volume and pitch, so that screens can share a track.
      */
     public synchronized Voice playMusic(Sound track) {
+        if (Rollback.isCallerRepeating()) {
+            return new Voice(this, track.looped(), true);
+        }
         Voice present = music;
         if (present != null
                 && !present.isStopped()
@@ -59,7 +65,7 @@ public final class Audio {
     }
 
     public synchronized void stopMusic() {
-        if (music != null) {
+        if (music != null && !Rollback.isCallerRepeating()) {
             music.stop();
         }
     }

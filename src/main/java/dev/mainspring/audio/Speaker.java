@@ -6,6 +6,15 @@ import dev.mainspring.annotation.Internal;
 @Internal
 public interface Speaker {
 
+    /** For a server that leaves LWJGL out. */
+    Speaker NONE = new Speaker() {
+        @Override
+        public void play(Voice voice) {}
+
+        @Override
+        public void preload(String location) {}
+    };
+
     /** Starts a voice, and follows its changes until it ends. */
     void play(Voice voice);
 

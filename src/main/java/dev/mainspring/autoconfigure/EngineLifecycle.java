@@ -1,7 +1,7 @@
 package dev.mainspring.autoconfigure;
 
+import dev.mainspring.engine.EngineFactory;
 import dev.mainspring.engine.EngineRuntime;
-import dev.mainspring.engine.Wiring;
 import dev.mainspring.schedule.Timetable;
 import dev.mainspring.system.SystemParameterResolver;
 import java.util.List;
@@ -12,23 +12,33 @@ import org.springframework.beans.factory.support.DefaultListableBeanFactory;
 import org.springframework.context.ApplicationListener;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.SmartLifecycle;
+import org.springframework.context.event.ApplicationContextEvent;
+import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.ContextRefreshedEvent;
 
-/** Wires the engine once every singleton exists, and runs its start-up and its shutdown, once each. */
+/**
+ * Wires the application's engine once every singleton exists, runs its start-up and its shutdown once each, and stops its
+ * clock for as long as Spring pauses the application.
+ */
 final class EngineLifecycle
-        implements SmartInitializingSingleton, SmartLifecycle, ApplicationListener<ContextRefreshedEvent> {
+        implements SmartInitializingSingleton, SmartLifecycle, ApplicationListener<ApplicationContextEvent> {
 
     /** Starts before the web server opens, and stops after that has drained. */
     static final int PHASE = Integer.MAX_VALUE - 8192;
 
     private static final Logger log = LoggerFactory.getLogger(EngineLifecycle.class);
 
+    private final EngineFactory factory;
     private final EngineRuntime engine;
     private final ConfigurableApplicationContext application;
     private volatile boolean running;
     private volatile boolean refreshed;
 
-    EngineLifecycle(EngineRuntime engine, ConfigurableApplicationContext application) {
+    /** False if the application had stopped the clock itself, which a restart then leaves so. */
+    private volatile boolean ticking = true;
+
+    EngineLifecycle(EngineFactory factory, EngineRuntime engine, ConfigurableApplicationContext application) {
+        this.factory = factory;
         this.engine = engine;
         this.application = application;
     }
@@ -39,7 +49,7 @@ final class EngineLifecycle
         List<SystemParameterResolver> resolvers = beans.getBeanProvider(SystemParameterResolver.class)
                 .orderedStream()
                 .toList();
-        Timetable timetable = new Wiring(resolvers, new SpringListeners(application)).wire(engine, beans);
+        Timetable timetable = factory.wire(engine, beans, resolvers, system -> true);
         if (!timetable.unscheduled().isEmpty()) {
             log.info("These systems run only if someone runs them: {}", timetable.unscheduled());
         }
@@ -49,24 +59,31 @@ final class EngineLifecycle
     @Override
     public void start() {
         running = true;
-        engine.start();
-    }
-
-    @Override
-    public void onApplicationEvent(ContextRefreshedEvent event) {
-        if (event.getApplicationContext() == application) {
-            refreshed = true;
+        engine.lifetime().start();
+        if (ticking) {
+            engine.clock().start();
         }
     }
 
-    /**
-     * Ends the engine if the application is closing, or has failed to start. Any other stop may be followed by a start,
-     * so it only stops the clock, which {@link ClockLifecycle} does. This then stays running, to hear of the close.
-     */
+    @Override
+    public void onApplicationEvent(ApplicationContextEvent event) {
+        if (event.getApplicationContext() == application) {
+            if (event instanceof ContextRefreshedEvent) {
+                refreshed = true;
+            } else if (event instanceof ContextClosedEvent) {
+                // Spring stops only what is running, and a paused application must end its engine too
+                running = true;
+            }
+        }
+    }
+
+    /** Ends the engine if the application is closing, or has failed to start. Any other stop may be followed by a start. */
     @Override
     public void stop() {
+        running = false;
+        ticking = engine.clock().isRunning();
+        engine.clock().stop();
         if (application.isClosed() || !refreshed) {
-            running = false;
             engine.close();
         }
     }

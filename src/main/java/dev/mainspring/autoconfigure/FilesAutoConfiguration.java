@@ -1,33 +1,38 @@
 package dev.mainspring.autoconfigure;
 
+import dev.mainspring.annotation.EngineScope;
 import dev.mainspring.codec.Catalog;
 import dev.mainspring.codec.Codecs;
 import dev.mainspring.codec.Discards;
 import dev.mainspring.codec.SearchScopes;
 import dev.mainspring.engine.EngineRuntime;
-import dev.mainspring.graphics.Display;
+import dev.mainspring.engine.ModuleStates;
 import dev.mainspring.graphics.Graphics;
-import dev.mainspring.replay.Player;
+import dev.mainspring.replay.EngineFiles;
+import dev.mainspring.replay.FileSettings;
 import dev.mainspring.scene.Saves;
 import dev.mainspring.scene.Scenes;
 import dev.mainspring.scene.Serialiser;
-import dev.mainspring.scene.save.SaveFiles;
-import dev.mainspring.scene.save.SaveQueue;
+import dev.mainspring.world.schema.Conversions;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.AutoConfigurationPackages;
-import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnBean;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.ApplicationContext;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.Bean;
-import org.springframework.util.StringUtils;
+import org.springframework.context.annotation.Lazy;
 
 /** Scenes, saves and recordings. */
 @AutoConfiguration(after = MainspringAutoConfiguration.class)
+@ConditionalOnBean(EngineRuntime.class)
 @EnableConfigurationProperties(FilesProperties.class)
 public final class FilesAutoConfiguration {
     /** Where the engine's own components and messages are. */
@@ -35,62 +40,52 @@ public final class FilesAutoConfiguration {
 
     @Bean
     Serialiser mainspringSerialiser(
-            EngineRuntime engine, FilesProperties properties, ConfigurableApplicationContext application) {
+            EngineRuntime engine,
+            FilesProperties properties,
+            Conversions conversions,
+            ConfigurableApplicationContext application) {
         List<String> packages = new ArrayList<>(ENGINE_PACKAGES);
         packages.addAll(properties.files().packages());
         if (AutoConfigurationPackages.has(application.getBeanFactory())) {
             packages.addAll(AutoConfigurationPackages.get(application.getBeanFactory()));
         }
+        Supplier<Set<Class<?>>> classes = () -> Stream.<Class<?>>concat(
+                        engine.context().systems().stream()
+                                .map(system -> system.method().module().type()),
+                        engine.simulation().modules().members().stream().map(ModuleStates.Member::type))
+                .collect(Collectors.toSet());
         return new Serialiser(new Codecs(
-                new Catalog(new SearchScopes(engine.context(), packages, application)),
-                new Discards(properties.files().discard())));
+                new Catalog(new SearchScopes(classes, packages, application, conversions)),
+                new Discards(properties.files().discard()),
+                conversions));
+    }
+
+    /** No condition reads these properties, since AOT processing would settle it at build time. */
+    @Bean
+    FileSettings mainspringFileSettings(
+            FilesProperties properties, ObjectProvider<Graphics> graphics, ApplicationContext application) {
+        return properties.settings(
+                application.getClassLoader(),
+                () -> graphics.stream().anyMatch(own -> own.display().isOpenOrExpected()));
     }
 
     @Bean
-    Scenes mainspringScenes(Serialiser serialiser, EngineRuntime engine) {
-        return new Scenes(serialiser, engine.context().world());
+    @EngineScope
+    EngineFiles mainspringFiles(EngineRuntime engine, Serialiser serialiser, FileSettings settings) {
+        return new EngineFiles(engine, serialiser, settings);
     }
 
     @Bean
-    SaveFiles mainspringSaveFiles(Serialiser serialiser, EngineRuntime engine) {
-        return new SaveFiles(serialiser, engine);
+    @Lazy
+    @EngineScope
+    Scenes mainspringScenes(EngineFiles files) {
+        return files.scenes();
     }
 
     @Bean
-    SaveQueue mainspringSaveQueue(SaveFiles files, EngineRuntime engine) {
-        return new SaveQueue(files, engine);
-    }
-
-    @Bean
-    Saves mainspringSaves(SaveQueue queue) {
-        return new Saves(queue);
-    }
-
-    @Bean
-    @ConditionalOnProperty("mainspring.replay.play")
-    Player mainspringPlayer(
-            EngineRuntime engine,
-            Serialiser serialiser,
-            SaveQueue saves,
-            FilesProperties properties,
-            ObjectProvider<Graphics> graphics,
-            ApplicationContext application) {
-        FilesProperties.Replay replay = properties.replay();
-        MainspringProperties.require(
-                StringUtils.hasText(replay.play()), "replay.play", replay.play(), "must name a recording, or be unset");
-        List<Display> displays = graphics.stream().map(Graphics::display).toList();
-        return new Player(
-                engine,
-                serialiser,
-                saves,
-                FilesLifecycle.resource(Objects.requireNonNull(replay.play()), application),
-                replay.verify(),
-                () -> displays.stream().anyMatch(Display::isOpenOrExpected));
-    }
-
-    @Bean
-    FilesLifecycle mainspringFilesLifecycle(
-            EngineRuntime engine, FilesProperties properties, ApplicationContext application) {
-        return new FilesLifecycle(engine, properties, application);
+    @Lazy
+    @EngineScope
+    Saves mainspringSaves(EngineFiles files) {
+        return new Saves(files.saves());
     }
 }

@@ -1,10 +1,19 @@
 package dev.mainspring.autoconfigure;
 
+import dev.mainspring.replay.FileSettings;
+import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.boot.io.ApplicationResourceLoader;
+import org.springframework.core.io.FileSystemResource;
+import org.springframework.core.io.Resource;
+import org.springframework.util.StringUtils;
 
 /**
  * Scenes, saves and recordings.
@@ -18,6 +27,44 @@ record FilesProperties(
         @DefaultValue Files files,
         @DefaultValue Saves saves,
         @DefaultValue Replay replay) {
+
+    FileSettings settings(@Nullable ClassLoader loader, BooleanSupplier isWatched) {
+        String play = replay.play();
+        MainspringProperties.require(
+                play == null || StringUtils.hasText(play), "replay.play", play, "must name a recording, or be unset");
+        return new FileSettings(
+                scenes.stream().map(location -> resource(location, loader)).toList(),
+                new FileSettings.Saving(
+                        path("saves.load", saves.load()),
+                        path("saves.autosave", saves.autosave()),
+                        saves.autosaveInterval()),
+                new FileSettings.Replays(
+                        path("replay.record", replay.record()),
+                        replay.overwrite(),
+                        replay.checksumInterval(),
+                        play == null ? null : resource(play, loader),
+                        replay.verify(),
+                        isWatched),
+                null);
+    }
+
+    /** A location with no prefix is a path, as it is on any command line. So is one after file: that exists as written. */
+    private static Resource resource(String location, @Nullable ClassLoader loader) {
+        // As a URL, the name would end at a # and a % would begin an escape
+        File literal = new File(location.replaceFirst("^file:", ""));
+        return location.startsWith("file:") && literal.exists()
+                ? new FileSystemResource(literal)
+                : ApplicationResourceLoader.get(loader).getResource(location);
+    }
+
+    private static @Nullable Path path(String property, @Nullable String value) {
+        try {
+            return StringUtils.hasText(value) ? Path.of(value) : null;
+        } catch (InvalidPathException e) {
+            MainspringProperties.require(false, property, value, "is not a path on this system: " + e.getReason());
+            throw e;
+        }
+    }
     /**
      * @param packages Packages to search for the types that files name, besides those of the application and of its
      *     modules.

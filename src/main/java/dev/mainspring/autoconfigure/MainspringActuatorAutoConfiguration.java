@@ -17,6 +17,7 @@ import org.springframework.boot.actuate.endpoint.EndpointAccessResolver;
 import org.springframework.boot.actuate.endpoint.web.PathMappedEndpoints;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnBean;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
 import org.springframework.boot.health.autoconfigure.contributor.ConditionalOnEnabledHealthIndicator;
 import org.springframework.context.ApplicationContext;
@@ -34,6 +35,7 @@ public final class MainspringActuatorAutoConfiguration {
 
     @Bean
     @ConditionalOnEnabledHealthIndicator("mainspring")
+    @ConditionalOnMissingBean(name = "mainspringHealthIndicator")
     EngineHealth mainspringHealthIndicator(Engines engines) {
         return new EngineHealth(engines);
     }

@@ -1,25 +1,29 @@
 package dev.mainspring.autoconfigure;
 
+import dev.mainspring.annotation.EngineScope;
 import dev.mainspring.autoconfigure.MainspringProperties.Mode;
 import dev.mainspring.clock.Clock;
-import dev.mainspring.clock.ManualClock;
-import dev.mainspring.clock.ThreadClock;
+import dev.mainspring.clock.ClockSettings;
 import dev.mainspring.compiler.SystemCompiler;
+import dev.mainspring.engine.EngineFactory;
 import dev.mainspring.engine.EngineRuntime;
-import dev.mainspring.system.SystemContext;
-import dev.mainspring.system.Time;
+import dev.mainspring.engine.EngineSettings;
+import dev.mainspring.engine.Tasks;
+import dev.mainspring.plugin.Pause;
 import dev.mainspring.system.Workers;
 import dev.mainspring.world.query.Linker;
 import dev.mainspring.world.runtime.ArchetypeWorld;
+import dev.mainspring.world.schema.Conversions;
 import java.util.Objects;
 import java.util.SplittableRandom;
-import java.util.concurrent.Executor;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Lazy;
 
 /** The engine, its clock and its world. */
 @AutoConfiguration
@@ -37,23 +41,9 @@ public final class MainspringAutoConfiguration {
     }
 
     @Bean
-    ArchetypeWorld mainspringWorld(Linker linker) {
-        return new ArchetypeWorld(linker);
-    }
-
-    @Bean
     Workers mainspringWorkers(MainspringProperties properties) {
         int processors = Math.max(2, Runtime.getRuntime().availableProcessors());
         return new Workers(Objects.requireNonNullElse(properties.workers(), processors));
-    }
-
-    @Bean
-    Clock mainspringClock(MainspringProperties properties) {
-        MainspringProperties.Clock clock = properties.clock();
-        return clock.mode() == Mode.MANUAL
-                ? new ManualClock(clock.frequency(), clock.shutdownTimeout())
-                : new ThreadClock(
-                        clock.frequency(), clock.mode() == Mode.REAL_TIME, clock.maxCatchUp(), clock.shutdownTimeout());
     }
 
     @Bean
@@ -62,18 +52,64 @@ public final class MainspringAutoConfiguration {
     }
 
     @Bean
-    EngineRuntime mainspringEngine(
+    Conversions mainspringConversions(ConfigurableApplicationContext application) {
+        return new Conversions(new FieldCodecBeans(application.getBeanFactory()));
+    }
+
+    @Bean
+    EngineFactory mainspringEngineFactory(
             MainspringProperties properties,
-            ArchetypeWorld world,
-            Clock clock,
-            Workers workers,
-            Completions completions) {
-        Time time = new Time(properties.clock().frequency(), seed(properties));
-        EngineRuntime.Limits limits = new EngineRuntime.Limits(
-                Objects.requireNonNullElse(properties.clock().stopAfter(), 0L),
-                properties.inbox().capacity());
-        Executor executor = properties.clock().mode() == Mode.MANUAL ? Runnable::run : completions::execute;
-        return new EngineRuntime(new SystemContext(world, time, workers), clock, limits, executor);
+            Linker linker,
+            Conversions conversions,
+            Completions completions,
+            ConfigurableApplicationContext application) {
+        ClockSettings clocks = properties.clock().settings();
+        EngineFactory.Shared shared = new EngineFactory.Shared(
+                linker,
+                conversions,
+                clocks,
+                properties.inbox().capacity(),
+                properties.pause().states(),
+                clocks.manual() ? Runnable::run : completions::execute,
+                new SpringTaskExecutor(application));
+        return new EngineFactory(shared, new SpringListeners(application));
+    }
+
+    /** The first engine. A room puts its own in this bean's place, and the beans in engine scope follow from that. */
+    @Bean
+    EngineRuntime mainspringEngine(EngineFactory factory, MainspringProperties properties, Workers workers) {
+        long stopAfter = Objects.requireNonNullElse(properties.clock().stopAfter(), 0L);
+        return factory.create(
+                new EngineSettings(null, properties.clock().frequency(), seed(properties), stopAfter), workers, null);
+    }
+
+    @Bean
+    @Lazy
+    @EngineScope
+    ArchetypeWorld mainspringWorld(EngineRuntime engine) {
+        return engine.context().world();
+    }
+
+    @Bean
+    @Lazy
+    @EngineScope
+    Clock mainspringClock(EngineRuntime engine) {
+        return engine.clock();
+    }
+
+    @Bean
+    @Lazy
+    @EngineScope
+    Tasks mainspringTasks(EngineRuntime engine) {
+        return engine.tasks();
+    }
+
+    @Bean
+    @Lazy
+    @EngineScope
+    @ConditionalOnMissingBean
+    Pause mainspringPause(EngineRuntime engine) {
+        return engine::isInPauseState;
     }
 
     private static long seed(MainspringProperties properties) {
@@ -85,12 +121,8 @@ public final class MainspringAutoConfiguration {
     }
 
     @Bean
-    EngineLifecycle mainspringEngineLifecycle(EngineRuntime engine, ConfigurableApplicationContext application) {
-        return new EngineLifecycle(engine, application);
-    }
-
-    @Bean
-    ClockLifecycle mainspringClockLifecycle(Clock clock) {
-        return new ClockLifecycle(clock);
+    EngineLifecycle mainspringEngineLifecycle(
+            EngineFactory factory, EngineRuntime engine, ConfigurableApplicationContext application) {
+        return new EngineLifecycle(factory, engine, application);
     }
 }

@@ -1,6 +1,8 @@
 package dev.mainspring.autoconfigure;
 
+import dev.mainspring.clock.ClockSettings;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -19,7 +21,8 @@ record MainspringProperties(
         @Nullable Integer workers,
         @DefaultValue Clock clock,
         @DefaultValue Inbox inbox,
-        @DefaultValue Compiling compiler) {
+        @DefaultValue Compiling compiler,
+        @DefaultValue Pause pause) {
 
     MainspringProperties {
         require(workers == null || (workers >= 1 && workers <= 1024), "workers", workers, "must be from 1 to 1024");
@@ -59,6 +62,10 @@ record MainspringProperties(
             require(stopAfter == null || stopAfter > 0, "clock.stop-after", stopAfter, "must be 1 or more, or unset");
             require(shutdownTimeout.toMillis() > 0, "clock.shutdown-timeout", shutdownTimeout, "must be above 0");
         }
+
+        ClockSettings settings() {
+            return new ClockSettings(mode == Mode.MANUAL, mode == Mode.REAL_TIME, maxCatchUp, shutdownTimeout);
+        }
     }
 
     /**
@@ -87,4 +94,10 @@ record MainspringProperties(
             require(capacity >= 1, "inbox.capacity", capacity, "must be 1 or more");
         }
     }
+
+    /**
+     * @param states Constants of State beans in which the game stands still, as in PAUSED,Screen.MENU. Physics, animation
+     *     and other plug-ins obey it.
+     */
+    record Pause(@DefaultValue List<String> states) {}
 }

@@ -1,30 +1,23 @@
 package dev.mainspring.autoconfigure;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.mainspring.autoconfigure.MainspringProperties.Mode;
-import dev.mainspring.clock.Clock;
 import dev.mainspring.clock.ClockPool;
-import dev.mainspring.clock.ManualClock;
+import dev.mainspring.engine.EngineFactory;
 import dev.mainspring.engine.EngineRuntime;
+import dev.mainspring.room.RoomFactory;
 import dev.mainspring.room.Rooms;
-import dev.mainspring.system.SystemContext;
-import dev.mainspring.system.Time;
-import dev.mainspring.system.Workers;
-import dev.mainspring.world.query.Linker;
-import dev.mainspring.world.runtime.ArchetypeWorld;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import java.util.Objects;
-import java.util.UUID;
-import java.util.concurrent.Executor;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnBean;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.DependsOn;
 
 /** {@link Rooms}. They cost no thread until the first one opens. */
 @AutoConfiguration(after = MainspringAutoConfiguration.class)
+@ConditionalOnBean(EngineRuntime.class)
 @EnableConfigurationProperties(RoomsProperties.class)
 public final class RoomsAutoConfiguration {
 
@@ -38,37 +31,12 @@ public final class RoomsAutoConfiguration {
     Rooms mainspringRooms(
             RoomsProperties rooms,
             MainspringProperties properties,
-            EngineRuntime application,
-            Linker linker,
+            EngineFactory engines,
             ClockPool pool,
-            Completions completions) {
-        MainspringProperties.Clock settings = properties.clock();
-        boolean manual = settings.mode() == Mode.MANUAL;
-        long seed = application.context().time().seed();
-        // Rooms fill the cores between them, and a parallel system that hung would keep the application's workers.
-        Workers alone = new Workers(1);
-        EngineRuntime.Limits limits =
-                new EngineRuntime.Limits(0, properties.inbox().capacity());
-        Executor executor = manual ? Runnable::run : completions::execute;
-        return new Rooms(
-                name -> {
-                    Clock clock = manual
-                            ? new ManualClock(settings.frequency(), settings.shutdownTimeout())
-                            : pool.newClock(
-                                    settings.frequency(),
-                                    settings.mode() == Mode.REAL_TIME,
-                                    settings.maxCatchUp(),
-                                    settings.shutdownTimeout());
-                    Time time = new Time(settings.frequency(), seedOf(name, seed));
-                    SystemContext context = new SystemContext(new ArchetypeWorld(linker), time, alone);
-                    return new EngineRuntime(context, clock, limits, executor);
-                },
-                rooms.max());
-    }
-
-    private static long seedOf(String room, long applicationSeed) {
-        UUID digest = UUID.nameUUIDFromBytes((applicationSeed + "/" + room).getBytes(UTF_8));
-        return digest.getMostSignificantBits() ^ digest.getLeastSignificantBits();
+            ConfigurableApplicationContext application) {
+        RoomFactory.Defaults defaults =
+                new RoomFactory.Defaults(properties.clock().frequency(), properties.seed());
+        return new Rooms(new RoomFactory(engines, pool, defaults, application), rooms.max());
     }
 
     @Bean
@@ -78,7 +46,9 @@ public final class RoomsAutoConfiguration {
                 .register(registry);
     }
 
+    /** Spring starts it after the bean that it depends on, and stops it before that. */
     @Bean
+    @DependsOn("mainspringEngineLifecycle")
     RoomsLifecycle mainspringRoomsLifecycle(
             Rooms rooms, RoomsProperties properties, EngineRuntime engine, ConfigurableApplicationContext application) {
         return new RoomsLifecycle(rooms, properties.gracePeriod(), engine, application);

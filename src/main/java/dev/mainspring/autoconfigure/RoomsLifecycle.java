@@ -3,7 +3,7 @@ package dev.mainspring.autoconfigure;
 import dev.mainspring.clock.Clock;
 import dev.mainspring.clock.ManualClock;
 import dev.mainspring.engine.EngineRuntime;
-import dev.mainspring.engine.TickObserver;
+import dev.mainspring.plugin.TickListener;
 import dev.mainspring.room.Draining;
 import dev.mainspring.room.Rooms;
 import java.time.Duration;
@@ -31,7 +31,8 @@ import org.springframework.core.Ordered;
  * need those, and their connections, until they have finished.
  */
 final class RoomsLifecycle
-        implements SmartInitializingSingleton,
+        implements TickListener,
+                SmartInitializingSingleton,
                 SmartLifecycle,
                 ApplicationListener<ContextClosedEvent>,
                 Ordered,
@@ -56,16 +57,14 @@ final class RoomsLifecycle
 
     @Override
     public void afterSingletonsInstantiated() {
-        rooms.accept(application, new SpringListeners(application));
-        if (engine.clock() instanceof ManualClock) {
-            engine.simulation().observe(new TickObserver() {
-                @Override
-                public void afterTick(long number) {
-                    if (rooms.count() > 0) {
-                        rooms.engines().values().forEach(RoomsLifecycle::tickAlong);
-                    }
-                }
-            });
+        rooms.accept();
+    }
+
+    /** Under a manual clock, each tick of the application ticks every room once. */
+    @Override
+    public void afterTick(long number) {
+        if (engine.clock() instanceof ManualClock && rooms.count() > 0) {
+            rooms.engines().values().forEach(RoomsLifecycle::tickAlong);
         }
     }
 
@@ -118,7 +117,7 @@ final class RoomsLifecycle
         return isTicking(room)
                         && !(room.clock() instanceof ManualClock)
                         && !room.clock().isExiting()
-                ? room.ending()
+                ? room.lifetime().ending()
                 : CompletableFuture.completedFuture(0);
     }
 
@@ -155,7 +154,7 @@ final class RoomsLifecycle
 
     @Override
     public int getPhase() {
-        return EngineLifecycle.PHASE + 1;
+        return EngineLifecycle.PHASE;
     }
 
     @Override

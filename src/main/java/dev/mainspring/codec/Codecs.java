@@ -1,6 +1,7 @@
 package dev.mainspring.codec;
 
 import dev.mainspring.world.Entity;
+import dev.mainspring.world.schema.Conversions;
 import dev.mainspring.world.schema.PlainKind;
 import dev.mainspring.world.schema.Term;
 import dev.mainspring.world.schema.TextForm;
@@ -12,6 +13,7 @@ import java.lang.reflect.AnnotatedType;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -42,9 +44,21 @@ public final class Codecs {
     private final Catalog catalog;
     private final Discards discards;
 
-    public Codecs(Catalog catalog, Discards discards) {
+    private final Conversions conversions;
+
+    public Codecs(Catalog catalog, Discards discards, Conversions conversions) {
+        this.conversions = conversions;
         this.catalog = catalog;
         this.discards = discards;
+    }
+
+    /** The same for a room, whose own types come before the application's. */
+    public Codecs forRoom(Set<Class<?>> modules, List<Class<?>> further) {
+        return new Codecs(new Catalog(catalog.scopes().forRoom(modules, further)), discards, conversions);
+    }
+
+    Conversions conversions() {
+        return conversions;
     }
 
     public Catalog catalog() {
@@ -101,6 +115,10 @@ public final class Codecs {
             case ENTITY -> EntityCodec.INSTANCE;
             case ENUM -> new EnumCodec(type);
             case RECORD -> new RecordCodec(this, declared);
+            case OTHER -> {
+                Conversions.Conversion conversion = conversions.find(type);
+                yield conversion == null ? new VariantCodec(this, type) : new ConvertedCodec(this, conversion);
+            }
             default -> Objects.requireNonNullElse(container(declared, null), new VariantCodec(this, type));
         };
         return Objects.requireNonNullElse(known.putIfAbsent(key, codec), codec);

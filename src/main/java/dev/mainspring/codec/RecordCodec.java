@@ -1,6 +1,7 @@
 package dev.mainspring.codec;
 
 import dev.mainspring.world.Entity;
+import dev.mainspring.world.schema.Conversions;
 import dev.mainspring.world.schema.DeepCopy;
 import dev.mainspring.world.schema.NotPlainDataException;
 import dev.mainspring.world.schema.RecordShape;
@@ -33,6 +34,7 @@ public final class RecordCodec implements Codec {
     private final Class<?> type;
     private final RecordShape shape;
     private final Discards discards;
+    private final Conversions conversions;
     private final List<Part> parts = new ArrayList<>();
     private final NameIndex<Part> names = new NameIndex<>();
 
@@ -46,6 +48,7 @@ public final class RecordCodec implements Codec {
         type = declared.toClass();
         shape = RecordShape.of(type);
         discards = codecs.discards();
+        conversions = codecs.conversions();
         for (RecordShape.Member member : shape.members()) {
             Field field = member.field();
             RecordComponent component = member.component();
@@ -160,7 +163,7 @@ public final class RecordCodec implements Codec {
             return part.member.isTransient()
                             || DeepCopy.isImmutable(part.member.field().getType())
                     ? value
-                    : new DeepCopy().of(value);
+                    : new DeepCopy(conversions).of(value);
         }
         return part.isOptional ? null : part.codec.get().absent();
     }

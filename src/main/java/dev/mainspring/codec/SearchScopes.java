@@ -1,24 +1,18 @@
 package dev.mainspring.codec;
 
 import dev.mainspring.annotation.System;
+import dev.mainspring.engine.TaskFailed;
 import dev.mainspring.engine.WorldLoaded;
+import dev.mainspring.plugin.PlugIn;
 import dev.mainspring.schedule.DespawnOnExit;
-import dev.mainspring.system.BoundSystem;
 import dev.mainspring.system.Removal;
-import dev.mainspring.system.SystemContext;
 import dev.mainspring.world.Entity;
 import dev.mainspring.world.EntityComponent;
 import dev.mainspring.world.Parent;
-import dev.mainspring.world.With;
-import dev.mainspring.world.Without;
+import dev.mainspring.world.schema.Conversions;
 import dev.mainspring.world.schema.TextForm;
-import java.lang.reflect.AnnotatedElement;
-import java.lang.reflect.Method;
-import java.lang.reflect.ParameterizedType;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,9 +23,9 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.AnnotatedBeanDefinition;
 import org.springframework.context.annotation.ClassPathScanningCandidateComponentProvider;
-import org.springframework.core.ResolvableType;
 import org.springframework.core.io.ResourceLoader;
 import org.springframework.util.ClassUtils;
 import org.springframework.util.StringUtils;
@@ -59,10 +53,19 @@ public final class SearchScopes {
             Parent.class,
             DespawnOnExit.class,
             Removal.class,
-            WorldLoaded.class);
+            WorldLoaded.class,
+            TaskFailed.class);
 
+    private final @Nullable SearchScopes application;
+    private final ResourceLoader loader;
+    private final Conversions conversions;
+
+    /** The classes of the modules and of the {@link Stateful} beans, without the plug-ins. */
     private final Supplier<Set<Class<?>>> modules;
+
     private final Supplier<Set<Class<?>>> signatures;
+    private final Supplier<Set<Class<?>>> plugInTypes;
+    private final Supplier<Set<String>> packages;
 
     /** The search of packages is late in the list, since it is slow. */
     private final List<Supplier<Set<Class<?>>>> searchScopes;
@@ -71,81 +74,72 @@ public final class SearchScopes {
     private final Set<Class<?>> unlistedTypes = ConcurrentHashMap.newKeySet();
 
     /**
-     * @param packages searched with their subpackages, and so is the package of each module
+     * @param classes gives the modules and the {@link Stateful} beans, and is asked once they exist
+     * @param listed packages that are searched with their subpackages, as is the package of each module
      */
-    public SearchScopes(SystemContext context, Collection<String> packages, ResourceLoader loader) {
-        modules = SingletonSupplier.of(() -> context.systems().stream()
-                .map(system -> system.method().module().type())
-                .collect(Collectors.<Class<?>>toSet()))::obtain;
-        signatures = SingletonSupplier.of(() -> inSignatures(context))::obtain;
-        // After the application's types, so that its own Duration keeps that name
-        Set<Class<?>> jdkTypes = Stream.<Class<?>>concat(
-                        TextForm.ALL.stream().map(TextForm::type), Stream.of(Optional.class, Deque.class))
-                .collect(Collectors.toSet());
+    public SearchScopes(
+            Supplier<Set<Class<?>>> classes,
+            Collection<String> listed,
+            ResourceLoader loader,
+            Conversions conversions) {
+        this(null, classes, listed, List.of(), loader, conversions);
+    }
+
+    private SearchScopes(
+            @Nullable SearchScopes application,
+            Supplier<Set<Class<?>>> classes,
+            Collection<String> listed,
+            List<Class<?>> further,
+            ResourceLoader loader,
+            Conversions conversions) {
+        this.application = application;
+        this.loader = loader;
+        this.conversions = conversions;
+        modules = once(() -> classes.get().stream().filter(type -> !type.isAnnotationPresent(PlugIn.class)));
+        signatures = once(
+                () -> Stream.concat(BUILT_IN.stream(), modules.get().stream().flatMap(NamedTypes::of)));
+        plugInTypes = once(() -> Stream.concat(
+                further.stream(),
+                classes.get().stream()
+                        .filter(type -> type.isAnnotationPresent(PlugIn.class))
+                        .flatMap(NamedTypes::of)));
+        // The unnamed package would stand for the whole class path
+        packages =
+                once(() -> Stream.concat(listed.stream(), modules.get().stream().map(Class::getPackageName))
+                        .filter(StringUtils::hasText));
         searchScopes = List.of(
                 signatures,
-                SingletonSupplier.of(() -> modules.get().stream()
+                once(() -> modules.get().stream()
                         .flatMap(module -> Stream.of(module.getNestHost().getNestMembers()))
-                        .filter(SearchScopes::isData)
-                        .collect(Collectors.<Class<?>>toSet()))::obtain,
-                SingletonSupplier.of(() -> scan(
-                        Stream.concat(packages.stream(), modules.get().stream().map(Class::getPackageName)), loader))
-                        ::obtain,
-                () -> jdkTypes,
+                        .filter(NamedTypes::isData)),
+                once(() -> Stream.concat(ofApplication(), scan())
+                        .filter(type -> !plugInTypes.get().contains(type))),
+                // After the application's types, so that its own Collider or Duration keeps that name
+                plugInTypes,
+                once(() -> Stream.of(
+                                TextForm.ALL.stream().<Class<?>>map(TextForm::type),
+                                conversions.all().stream().<Class<?>>map(Conversions.Conversion::type),
+                                Stream.<Class<?>>of(Optional.class, Deque.class))
+                        .flatMap(types -> types)),
                 () -> unlistedTypes);
     }
 
-    private static boolean isData(Class<?> type) {
-        return type.isRecord() || type.isEnum();
+    /** The room's own types come first, and then those of the application. */
+    SearchScopes forRoom(Set<Class<?>> classes, List<Class<?>> further) {
+        return new SearchScopes(this, () -> classes, List.of(), further, loader, conversions);
     }
 
-    private static Set<Class<?>> inSignatures(SystemContext context) {
-        Set<Class<?>> found = new HashSet<>();
-        for (BoundSystem system : context.systems()) {
-            Method method = system.method().method();
-            filters(method, found);
-            for (int i = 0; i < method.getParameterCount(); i++) {
-                filters(method.getParameters()[i], found);
-                reach(
-                        ResolvableType.forMethodParameter(
-                                method, i, system.method().module().type()),
-                        found);
-            }
-        }
-        found.removeIf(type -> !isData(type));
-        found.addAll(BUILT_IN);
-        return found;
+    private static <T> Supplier<Set<T>> once(Supplier<Stream<T>> elements) {
+        return SingletonSupplier.of(() -> elements.get().collect(Collectors.toSet()))::obtain;
     }
 
-    private static void filters(AnnotatedElement declaration, Set<Class<?>> found) {
-        Stream.<Class<?>[]>concat(
-                        Stream.of(declaration.getAnnotationsByType(With.class)).map(With::value),
-                        Stream.of(declaration.getAnnotationsByType(Without.class))
-                                .map(Without::value))
-                .flatMap(Arrays::stream)
-                .forEach(type -> reach(ResolvableType.forClass(type), found));
+    private Stream<Class<?>> ofApplication() {
+        return application == null
+                ? Stream.empty()
+                : application.searchScopes.stream().limit(3).flatMap(scope -> scope.get().stream());
     }
 
-    private static void reach(ResolvableType declared, Set<Class<?>> found) {
-        Class<?> type = declared.toClass();
-        if (declared.isArray()) {
-            reach(declared.getComponentType(), found);
-        } else if (declared.getType() instanceof ParameterizedType && type != Enum.class && type != Comparable.class) {
-            Stream.of(declared.getGenerics()).forEach(argument -> reach(argument, found));
-        }
-        if (!found.add(type)) {
-            return;
-        }
-        if (type.isSealed()) {
-            Stream.of(type.getPermittedSubclasses()).forEach(kind -> reach(ResolvableType.forClass(kind), found));
-        } else if (type.isRecord()) {
-            filters(type, found);
-            Stream.of(type.getRecordComponents())
-                    .forEach(field -> reach(ResolvableType.forType(field.getGenericType()), found));
-        }
-    }
-
-    private static Set<Class<?>> scan(Stream<String> packages, ResourceLoader loader) {
+    private Stream<Class<?>> scan() {
         var scanner = new ClassPathScanningCandidateComponentProvider(false) {
             @Override
             protected boolean isCandidateComponent(AnnotatedBeanDefinition definition) {
@@ -156,15 +150,15 @@ public final class SearchScopes {
         scanner.setResourceLoader(loader);
         scanner.addIncludeFilter((file, files) ->
                 bases.contains(String.valueOf(file.getClassMetadata().getSuperClassName())));
-        // The unnamed package would stand for the whole class path
-        Set<String> named = packages.filter(StringUtils::hasText).collect(Collectors.toSet());
+        Set<String> named = packages.get();
+        Set<String> searched = application == null ? Set.of() : application.packages.get();
         return named.stream()
                 .filter(name -> named.stream().noneMatch(outer -> name.startsWith(outer + ".")))
+                .filter(name -> searched.stream().noneMatch(outer -> (name + ".").startsWith(outer + ".")))
                 .flatMap(name -> scanner.findCandidateComponents(name).stream())
                 .map(definition -> Objects.requireNonNull(definition.getBeanClassName()))
                 .filter(name -> ClassUtils.isPresent(name, loader.getClassLoader()))
-                .map(name -> ClassUtils.resolveClassName(name, loader.getClassLoader()))
-                .collect(Collectors.<Class<?>>toSet());
+                .map(name -> ClassUtils.resolveClassName(name, loader.getClassLoader()));
     }
 
     /** Searches the packages now, which would otherwise stall whoever first needs a name from them. */
@@ -218,6 +212,8 @@ public final class SearchScopes {
         Class<?> outer = type.getDeclaringClass();
         return outer == null
                 || signatures.get().contains(type)
+                || plugInTypes.get().contains(type)
+                || (application != null && application.isCurrent(type))
                 || modules.get().stream().anyMatch(outer::isAssignableFrom)
                 || Stream.of(outer.getDeclaredMethods()).noneMatch(method -> method.isAnnotationPresent(System.class));
     }

@@ -1,6 +1,7 @@
 package dev.mainspring.codec;
 
 import dev.mainspring.world.Entity;
+import dev.mainspring.world.schema.Conversions;
 import dev.mainspring.world.schema.NotPlainDataException;
 import dev.mainspring.world.schema.PlainKind;
 import java.util.Deque;
@@ -71,7 +72,7 @@ record VariantCodec(Codecs codecs, Class<?> base) implements Codec {
         if (type.isPrimitive() || type == Object.class) {
             return type.getSimpleName();
         }
-        if (PlainKind.of(type) == PlainKind.OTHER) {
+        if (PlainKind.of(type) == PlainKind.OTHER && codecs.conversions().find(type) == null) {
             throw new NotPlainDataException("an array of " + type.getTypeName() + " in a field of another type");
         }
         return isScene
@@ -79,13 +80,17 @@ record VariantCodec(Codecs codecs, Class<?> base) implements Codec {
                 : codecs.catalog().storedName(type, within);
     }
 
-    private static Class<?> kind(Object value) {
+    private Class<?> kind(Object value) {
         return switch (PlainKind.of(value.getClass())) {
             case ENUM -> ((Enum<?>) value).getDeclaringClass();
             case LIST -> List.class;
             case QUEUE -> Deque.class;
             case SET -> Set.class;
             case MAP -> Map.class;
+            case OTHER -> {
+                Conversions.Conversion conversion = codecs.conversions().find(value.getClass());
+                yield conversion == null ? value.getClass() : conversion.type();
+            }
             default -> value.getClass();
         };
     }

@@ -1,7 +1,11 @@
 package dev.mainspring.engine;
 
+import dev.mainspring.system.Failure;
 import dev.mainspring.system.SystemId;
+import dev.mainspring.world.Snapshot;
 import dev.mainspring.world.World;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -32,6 +36,27 @@ public interface Engine extends AutoCloseable {
 
     /** As {@link #send}, but returns false, and does so while a quarter of the inbox is still free for that. */
     boolean trySend(Object message);
+
+    /**
+     * Restores a snapshot and runs one tick for each list of messages, which arrive as that tick begins. It returns when
+     * they have run. These ticks make no sound, start no {@link Tasks}, save nothing, reach no {@code @EventListener} and
+     * are not recorded. The messages in the inbox wait for the next ordinary tick.
+     *
+     * <p>Call it between ticks: from a {@code TickListener}, from a submitted function, or from another thread. As
+     * anywhere else, a system that throws ends the engine.
+     *
+     * @throws IllegalStateException if a system, or a listener inside a tick, calls it
+     */
+    void rollBack(Snapshot from, List<? extends List<?>> inputs);
+
+    /** Whether {@link #rollBack} is running. A system with effects outside the simulation leaves them out then. */
+    boolean isRepeating();
+
+    /** Whether a recording is being played. */
+    boolean isReplaying();
+
+    /** What ended the engine by throwing. If it is present in a {@code SHUTDOWN} system, the world is halfway through a tick. */
+    Optional<Failure> failure();
 
     /** Ends the engine after this tick. The first code counts, unless a system fails. */
     void exit(int code);

@@ -2,6 +2,7 @@ package dev.mainspring.engine;
 
 import dev.mainspring.annotation.Internal;
 import dev.mainspring.annotation.Phase;
+import dev.mainspring.plugin.TickListener;
 import dev.mainspring.schedule.Timetable;
 import dev.mainspring.system.BoundSystem;
 import dev.mainspring.system.Probe;
@@ -9,10 +10,10 @@ import dev.mainspring.system.Probe.Span;
 import dev.mainspring.system.SystemContext;
 import dev.mainspring.system.SystemSequence;
 import dev.mainspring.system.Tick;
+import dev.mainspring.world.Snapshot;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -33,41 +34,65 @@ public final class Simulation {
     private final AtomicLong busySince = new AtomicLong(IDLE);
     private final SystemContext context;
     private final Timetable timetable;
+    private final ModuleStates modules;
     private final Inbox<Object> inbox;
-    private final Listeners listeners;
-    private final Map<Class<?>, List<Consumer<Object>>> listenersByType = new HashMap<>();
-    private final List<TickObserver> observers = new CopyOnWriteArrayList<>();
+    private final PendingTasks tasks;
+    private final Outbox outbox;
+    private final List<TickListener> listeners = new CopyOnWriteArrayList<>();
+    private final List<InboxListener> observers = new CopyOnWriteArrayList<>();
     private final Consumer<Object> admit = this::admit;
     private final Consumer<Object> receive = this::receive;
-    private final Consumer<Object> publish = this::publish;
 
-    Simulation(SystemContext context, Timetable timetable, Inbox<Object> inbox, Listeners listeners) {
+    Simulation(
+            SystemContext context,
+            Timetable timetable,
+            ModuleStates modules,
+            Inbox<Object> inbox,
+            PendingTasks tasks,
+            Outbox outbox) {
         this.context = context;
         this.timetable = timetable;
+        this.modules = modules;
         this.inbox = inbox;
-        this.listeners = listeners;
-        context.bus().listenTo(type -> !listenersOf(type).isEmpty());
-        context.world().addPart(EngineState.PART, new EngineState.Part(context, timetable.states()));
+        this.tasks = tasks;
+        this.outbox = outbox;
+        context.world().addPart(EngineState.PART, new EngineState.Part(context, timetable.states(), modules, tasks));
     }
 
     public Timetable timetable() {
         return timetable;
     }
 
-    public void observe(TickObserver observer) {
-        observers.add(observer);
+    public ModuleStates modules() {
+        return modules;
+    }
+
+    /** Adds a listener after the others. One that is added by {@link TickListener#prepare} is not prepared itself. */
+    public void listen(TickListener listener) {
+        listeners.add(listener);
+        if (listener instanceof InboxListener observer) {
+            observers.add(observer);
+        }
+    }
+
+    public <T> Optional<T> listener(Class<T> type) {
+        return listeners.stream().filter(type::isInstance).map(type::cast).findFirst();
+    }
+
+    void prepare() {
+        listeners.forEach(TickListener::prepare);
     }
 
     void startUp() {
-        observers.forEach(TickObserver::beforeStartUp);
+        listeners.forEach(TickListener::beforeStartUp);
         within(Span.STARTUP, timetable::startUp);
-        observers.forEach(TickObserver::afterStartUp);
+        modules.rememberStartUp();
+        listeners.forEach(TickListener::afterStartUp);
     }
 
     void tick(double realDelta) {
-        long number = context.time().number() + 1;
-        for (int i = 0; i < observers.size(); i++) {
-            observers.get(i).beforeTick(number);
+        for (int i = 0; i < listeners.size(); i++) {
+            listeners.get(i).beforeTick(context.time().number() + 1);
         }
         context.world().commands().settle();
         Tick tick = context.time().begin(realDelta);
@@ -75,6 +100,7 @@ public final class Simulation {
         try {
             context.bus().beginTick(tick.number());
             inbox.drain(admit);
+            tasks.deliver(admit);
             for (int i = 0; i < observers.size(); i++) {
                 observers.get(i).supply(receive);
             }
@@ -83,18 +109,49 @@ public final class Simulation {
             }
             timetable.update();
             context.bus().endTick();
-            context.bus().outgoing().forEach(publish);
-            publish(tick);
+            outbox.publish();
+            outbox.publish(tick);
         } finally {
             context.time().end();
             end();
         }
-        for (int i = 0; i < observers.size(); i++) {
-            observers.get(i).afterTick(tick.number());
+        for (int i = 0; i < listeners.size(); i++) {
+            listeners.get(i).afterTick(tick.number());
+        }
+    }
+
+    /** Restores the snapshot, and runs a tick for each list of messages. Nothing outside the simulation hears of it. */
+    void repeat(Snapshot from, List<List<Object>> inputs) {
+        List<TickListener> hearing =
+                listeners.stream().filter(TickListener::hearsRepeatedTicks).toList();
+        try {
+            context.world().restore(from);
+            for (List<Object> messages : inputs) {
+                long number = context.time().number() + 1;
+                hearing.forEach(listener -> listener.beforeTick(number));
+                context.world().commands().settle();
+                context.time().begin(1 / context.time().frequency());
+                try {
+                    context.bus().beginTick(number);
+                    messages.forEach(context.bus()::send);
+                    timetable.update();
+                    context.bus().endTick();
+                } finally {
+                    context.time().end();
+                }
+                hearing.forEach(listener -> listener.afterTick(number));
+            }
+        } finally {
+            context.bus().outgoing().clear();
         }
         boolean thorough = ++ticksSinceTrim >= context.time().frequency() * TRIM_SECONDS;
         ticksSinceTrim = thorough ? 0 : ticksSinceTrim;
         context.world().trim(thorough);
+    }
+
+    /** Tells the {@code @EventListener} methods of the messages that they have not had yet. */
+    void publish() {
+        outbox.publish();
     }
 
     private void admit(Object message) {
@@ -135,7 +192,7 @@ public final class Simulation {
 
     /** Each system runs whatever the others do. */
     void shutDown() {
-        observers.forEach(TickObserver::beforeShutDown);
+        tellEach(TickListener::beforeShutDown);
         inbox.close(context.bus()::send);
         for (BoundSystem system : timetable.systems(Phase.SHUTDOWN)) {
             try {
@@ -145,7 +202,24 @@ public final class Simulation {
                 context.world().commands().drop();
             }
         }
-        context.bus().outgoing().forEach(publish);
+        outbox.publish();
+    }
+
+    void ended() {
+        tellEach(TickListener::ended);
+    }
+
+    private void tellEach(Consumer<TickListener> call) {
+        for (TickListener listener : listeners) {
+            try {
+                call.accept(listener);
+            } catch (Throwable e) {
+                log.error(
+                        "The listener {} threw as the engine ended",
+                        listener.getClass().getSimpleName(),
+                        e);
+            }
+        }
     }
 
     /** Runs something that may run systems, and then tells the listeners what those sent. */
@@ -154,7 +228,7 @@ public final class Simulation {
         try {
             work.run();
             context.world().commands().settle();
-            context.bus().outgoing().forEach(publish);
+            outbox.publish();
         } finally {
             end();
         }
@@ -181,26 +255,6 @@ public final class Simulation {
         Probe probe = context.runner().probe();
         if (probe != null) {
             probe.end();
-        }
-    }
-
-    private List<Consumer<Object>> listenersOf(Class<?> type) {
-        List<Consumer<Object>> known = listenersByType.get(type);
-        if (known == null) {
-            known = listeners.of(type);
-            listenersByType.put(type, known);
-        }
-        return known;
-    }
-
-    private void publish(Object event) {
-        List<Consumer<Object>> hearing = listenersOf(event.getClass());
-        for (int i = 0; i < hearing.size(); i++) {
-            try {
-                hearing.get(i).accept(event);
-            } catch (Throwable e) {
-                log.error("A listener of {} threw", event.getClass().getSimpleName(), e);
-            }
         }
     }
 }

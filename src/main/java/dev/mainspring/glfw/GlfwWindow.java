@@ -36,6 +36,11 @@ public final class GlfwWindow implements AutoCloseable {
         this.offscreen = offscreen;
     }
 
+    /** Says that {@link #run} will be called, so that screenshots may wait for the window. */
+    public void expect() {
+        graphics.display().expect();
+    }
+
     /** On the main thread. Returns when the engine is ending, or at once if it runs headless. */
     public void run() {
         inUse.lock();

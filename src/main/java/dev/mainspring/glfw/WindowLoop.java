@@ -64,7 +64,7 @@ final class WindowLoop {
     }
 
     void run() {
-        CompletableFuture<Integer> ending = engine.ending();
+        CompletableFuture<Integer> ending = engine.lifetime().ending();
         GlfwInput input = new GlfwInput(window.handle, engine);
         // GLFW has room for one key callback, so this one hands each key on to that of the input
         inputKeys = glfwSetKeyCallback(window.handle, this::onKey);
@@ -123,7 +123,7 @@ final class WindowLoop {
 
     private void redraw() {
         try {
-            if (!drawing && failure == null && !engine.ending().isDone() && window.measure()) {
+            if (!drawing && failure == null && !engine.isEnding() && window.measure()) {
                 drawWithin(REDRAW_NANOS);
             }
         } catch (RuntimeException | Error e) {

@@ -132,6 +132,37 @@ public final class Canvas {
         return quad(sprite.texture(), at.x(), at.y(), width, height, at.rotation(), sprite.color(), blend);
     }
 
+    /**
+     * Draws many sprites of one texture from arrays, as for particles or tiles. Each is centred on its point.
+     *
+     * @param count how many elements of each array to use
+     * @param rotation in radians, or null for none
+     * @param argb each sprite's tint as {@link Color#argb()}, or null for white
+     */
+    public Canvas sprites(
+            Texture texture,
+            int count,
+            float[] x,
+            float[] y,
+            float[] width,
+            float[] height,
+            float @Nullable [] rotation,
+            int @Nullable [] argb) {
+        hold();
+        long fill = builder.images.fill(texture);
+        for (int i = 0; i < count; i++) {
+            if (view.sees(x[i], y[i], width[i], height[i])) {
+                float angle = rotation == null ? 0 : rotation[i];
+                int tint = argb == null ? Color.WHITE.argb() : argb[i];
+                if (builder.notes != null) {
+                    note(Kind.SPRITE, x[i], y[i], width[i], height[i], angle, new Color(tint), texture);
+                }
+                list.add(x[i], y[i], width[i], height[i], angle, tint, fill);
+            }
+        }
+        return this;
+    }
+
     /** In the default font, with its top left corner at the point. */
     public Canvas text(String text, float x, float y, float size, Color color) {
         return text(text, x, y, TextStyle.of(size, color));

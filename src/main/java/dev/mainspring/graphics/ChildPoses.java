@@ -2,9 +2,9 @@ package dev.mainspring.graphics;
 
 import static dev.mainspring.graphics.Poses.STRIDE;
 
+import dev.mainspring.plugin.Chunk;
+import dev.mainspring.plugin.Columns;
 import dev.mainspring.world.Parent;
-import dev.mainspring.world.runtime.ColumnView;
-import dev.mainspring.world.runtime.ColumnView.Archetype;
 import java.util.Arrays;
 
 /** Works out where children are in the world, once a frame each, by entity index and without recursion. */
@@ -12,7 +12,7 @@ final class ChildPoses {
 
     private static final int RESOLVED = -1;
 
-    private final ColumnView children;
+    private final Columns children;
 
     /** Relative to the parent until resolved. */
     private float[] poses = new float[0];
@@ -22,7 +22,7 @@ final class ChildPoses {
     private int[] chain = new int[16];
     private long frame;
 
-    ChildPoses(ColumnView children) {
+    ChildPoses(Columns children) {
         this.children = children;
     }
 
@@ -31,8 +31,8 @@ final class ChildPoses {
         frame++;
         boolean any = false;
         for (int number = 0; number < children.count(); number++) {
-            Archetype table = children.get(number);
-            long[] parentIds = (long[]) table.columns(Parent.class)[0];
+            Chunk table = children.get(number);
+            long[] parentIds = (long[]) table.read(Parent.class)[0];
             for (int row = 0; row < table.size(); row++) {
                 int child = table.indexes()[row];
                 enter(child);

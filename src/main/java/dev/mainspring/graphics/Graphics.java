@@ -4,8 +4,9 @@ import dev.mainspring.annotation.Internal;
 import dev.mainspring.annotation.Phase;
 import dev.mainspring.clock.Clock;
 import dev.mainspring.engine.EngineRuntime;
-import dev.mainspring.engine.TickObserver;
 import dev.mainspring.engine.WorldLoaded;
+import dev.mainspring.plugin.Pause;
+import dev.mainspring.plugin.TickListener;
 import dev.mainspring.system.Argument;
 import dev.mainspring.system.SystemParameter;
 import dev.mainspring.system.SystemParameterResolver;
@@ -16,13 +17,14 @@ import org.springframework.core.io.ResourceLoader;
 
 /** Joins drawing to the engine. Until someone asks for a frame, it adds nothing to a tick. */
 @Internal
-public final class Graphics implements SystemParameterResolver {
+public final class Graphics implements SystemParameterResolver, TickListener {
 
     /** After so many ticks with no frame, as in a minimised window, transforms are no longer remembered. */
     private static final long PATIENCE_TICKS = 600;
 
     private final EngineRuntime engine;
     private final Time time;
+    private final Pause pause;
     private final Painter painter;
     private final Overlay overlay;
 
@@ -32,7 +34,8 @@ public final class Graphics implements SystemParameterResolver {
     private long tickDueNanos;
     private long lastFrameNanos;
 
-    public Graphics(EngineRuntime engine, ResourceLoader resources) {
+    public Graphics(EngineRuntime engine, Pause pause, ResourceLoader resources) {
+        this.pause = pause;
         this.engine = engine;
         time = engine.context().time();
         painter = new Painter(
@@ -72,10 +75,7 @@ public final class Graphics implements SystemParameterResolver {
     /** Keeps the transforms from before each of at least so many ticks. For the world's owner. */
     public void remember(long ticks) {
         ticksToRemember = Math.max(ticksToRemember, ticks);
-        if (!observing) {
-            observing = true;
-            engine.simulation().observe(new Remembering());
-        }
+        observing = true;
     }
 
     /** Nothing should glide from where it was in another world. */
@@ -118,24 +118,22 @@ public final class Graphics implements SystemParameterResolver {
 
     private DrawList paint(float alpha, float delta, boolean noting) {
         double elapsed = Math.max(0, time.number() - 1 + (double) alpha) / time.frequency();
+        painter.holdAnimationsAt(pause.isPaused() ? time.number() / time.frequency() : Double.NaN);
         return painter.paint(alpha, delta, elapsed, noting, () -> {
             engine.render();
             overlay.draw(window().isOverlayVisible());
         });
     }
 
-    private final class Remembering implements TickObserver {
-
-        @Override
-        public void beforeTick(long number) {
-            if (ticksToRemember > 0) {
-                ticksToRemember--;
-                // From the deadline rather than from now, so that a late tick causes no judder
-                tickDueNanos = System.nanoTime() - engine.clock().latenessNanos();
-                painter.history().remember();
-            } else {
-                painter.history().forget();
-            }
+    @Override
+    public void beforeTick(long number) {
+        if (ticksToRemember > 0) {
+            ticksToRemember--;
+            // From the deadline rather than from now, so that a late tick causes no judder
+            tickDueNanos = System.nanoTime() - engine.clock().latenessNanos();
+            painter.history().remember();
+        } else if (observing) {
+            painter.history().forget();
         }
     }
 }

@@ -1,11 +1,11 @@
 package dev.mainspring.graphics;
 
 import dev.mainspring.annotation.Internal;
+import dev.mainspring.plugin.Columns;
 import dev.mainspring.system.SystemId;
 import dev.mainspring.world.Entity;
 import dev.mainspring.world.Parent;
 import dev.mainspring.world.World;
-import dev.mainspring.world.runtime.ColumnView;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -23,15 +23,16 @@ public final class Painter {
     private final Frame frame;
     private final TransformHistory history;
     private final SpriteRows sprites;
+    private double animationsHeldAt = Double.NaN;
 
     public Painter(World world, ResourceLoader resources, Consumer<SystemId> appendToRender) {
         this.world = world;
         builder = new FrameBuilder(resources);
         frame = new Frame(builder, this::transform);
-        ColumnView tables = new ColumnView(world, Transform.class);
+        Columns tables = Columns.of(world, Transform.class);
         history = new TransformHistory(tables);
         window = new Window(display, builder, history, appendToRender);
-        sprites = new SpriteRows(builder, tables, history, new ChildPoses(new ColumnView(world, Parent.class)));
+        sprites = new SpriteRows(builder, tables, history, new ChildPoses(Columns.of(world, Parent.class)));
     }
 
     public Window window() {
@@ -58,9 +59,14 @@ public final class Painter {
         systems.run();
         builder.handTo(null);
         View view = builder.camera.view(builder.viewport);
-        sprites.draw(view, alpha, elapsed);
+        sprites.draw(view, alpha, Double.isNaN(animationsHeldAt) ? elapsed : animationsHeldAt);
         builder.finish(display.background, view);
         return builder.list;
+    }
+
+    /** Shows animations at this time whatever the frame's is, or with NaN lets them follow the frames again. */
+    void holdAnimationsAt(double elapsed) {
+        animationsHeldAt = elapsed;
     }
 
     TransformHistory history() {

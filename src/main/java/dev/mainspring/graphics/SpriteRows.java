@@ -7,10 +7,10 @@ import static dev.mainspring.graphics.Poses.X;
 import static dev.mainspring.graphics.Poses.Y;
 import static dev.mainspring.graphics.TransformHistory.BLOCK;
 
+import dev.mainspring.plugin.Chunk;
+import dev.mainspring.plugin.Columns;
 import dev.mainspring.world.Entity;
 import dev.mainspring.world.Parent;
-import dev.mainspring.world.runtime.ColumnView;
-import dev.mainspring.world.runtime.ColumnView.Archetype;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -36,7 +36,7 @@ final class SpriteRows {
     private static final int[] ALL_ROWS = IntStream.range(0, BLOCK).toArray();
 
     private final FrameBuilder builder;
-    private final ColumnView tables;
+    private final Columns tables;
     private final TransformHistory history;
     private final ChildPoses children;
     private final SpriteOrder order = new SpriteOrder();
@@ -55,7 +55,7 @@ final class SpriteRows {
     /** What the frame's fills so far have in common. */
     private int batchKind;
 
-    SpriteRows(FrameBuilder builder, ColumnView tables, TransformHistory history, ChildPoses children) {
+    SpriteRows(FrameBuilder builder, Columns tables, TransformHistory history, ChildPoses children) {
         this.builder = builder;
         this.tables = tables;
         this.history = history;
@@ -68,7 +68,7 @@ final class SpriteRows {
         }
         batchKind = 0;
         for (int number = 0; number < tables.count(); number++) {
-            Archetype table = tables.get(number);
+            Chunk table = tables.get(number);
             int size = table.size() > 0 && table.has(Sprite.class) ? table.size() : 0;
             for (int from = 0; from < size; from += BLOCK) {
                 int count = Math.min(BLOCK, size - from);
@@ -85,7 +85,7 @@ final class SpriteRows {
 
     private void placeParents(float alpha) {
         for (int number = 0; number < tables.count(); number++) {
-            Archetype table = tables.get(number);
+            Chunk table = tables.get(number);
             for (int from = 0; from < table.size(); from += BLOCK) {
                 int count = Math.min(BLOCK, table.size() - from);
                 history.blend(number, from, count, alpha, planes);
@@ -94,8 +94,8 @@ final class SpriteRows {
         }
     }
 
-    private void drawBlock(Archetype table, int from, int count, View view, double elapsed) {
-        Object[] sprite = table.columns(Sprite.class);
+    private void drawBlock(Chunk table, int from, int count, View view, double elapsed) {
+        Object[] sprite = table.read(Sprite.class);
         stretch(planes[SCALE_X], sprite[WIDTH], (boolean[]) sprite[FLIP_X], from, count);
         stretch(planes[SCALE_Y], sprite[HEIGHT], (boolean[]) sprite[FLIP_Y], from, count);
         int shown = cull(view, count);
@@ -110,7 +110,7 @@ final class SpriteRows {
         gather(table.indexes(), from, count, shown, indexes);
         Object[] textures = (Object[]) sprite[TEXTURE];
         if (table.has(Animation.class)) {
-            animate(textures, table.columns(Animation.class), from, shown, elapsed);
+            animate(textures, table.read(Animation.class), from, shown, elapsed);
         } else {
             fill(textures, from, count, shown);
         }
@@ -221,7 +221,7 @@ final class SpriteRows {
         }
     }
 
-    private void note(Map<Integer, Drawn> notes, Archetype table, Object[] textures, int from, int shown) {
+    private void note(Map<Integer, Drawn> notes, Chunk table, Object[] textures, int from, int shown) {
         for (int i = 0; i < shown; i++) {
             int row = from + visible[i];
             Texture texture = (Texture) textures[row];

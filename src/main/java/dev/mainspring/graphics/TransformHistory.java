@@ -4,10 +4,10 @@ import static dev.mainspring.graphics.Poses.ROTATION;
 import static dev.mainspring.graphics.Poses.SCALE_X;
 import static dev.mainspring.graphics.Poses.STRIDE;
 
+import dev.mainspring.plugin.Chunk;
+import dev.mainspring.plugin.Columns;
 import dev.mainspring.world.Entity;
 import dev.mainspring.world.Parent;
-import dev.mainspring.world.runtime.ColumnView;
-import dev.mainspring.world.runtime.ColumnView.Archetype;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -52,7 +52,7 @@ final class TransformHistory {
         /** So many rows are entered in {@link #places}. */
         int placed;
 
-        void copy(Archetype table) {
+        void copy(Chunk table) {
             int known = removals == table.removals() ? size : 0;
             placed = Math.min(placed, known);
             size = table.size();
@@ -67,7 +67,7 @@ final class TransformHistory {
                 ids[row] = table.id(row);
             }
             if (size > 0) {
-                Object[] columns = table.columns(Transform.class);
+                Object[] columns = table.read(Transform.class);
                 for (int plane = 0; plane < STRIDE; plane++) {
                     System.arraycopy(columns[plane], 0, planes[plane], 0, size);
                 }
@@ -87,7 +87,7 @@ final class TransformHistory {
         }
     }
 
-    private final ColumnView tables;
+    private final Columns tables;
     private final List<Past> pasts = new ArrayList<>();
     private final float[][] before = new float[STRIDE][BLOCK];
     private final Queue<Entity> jumpers = new ConcurrentLinkedQueue<>();
@@ -98,7 +98,7 @@ final class TransformHistory {
 
     private boolean placesValid;
 
-    TransformHistory(ColumnView tables) {
+    TransformHistory(Columns tables) {
         this.tables = tables;
     }
 
@@ -128,14 +128,15 @@ final class TransformHistory {
     void remember() {
         jumpers.clear();
         for (int number = 0; number < tables.count(); number++) {
-            past(number).copy(tables.get(number));
+            Chunk table = tables.get(number);
+            past(table.number()).copy(table);
         }
         valid = true;
         placesValid = false;
     }
 
-    private static long[] parentsOf(Archetype table) {
-        return (long[]) table.columns(Parent.class)[0];
+    private static long[] parentsOf(Chunk table) {
+        return (long[]) table.read(Parent.class)[0];
     }
 
     private Past past(int number) {
@@ -147,15 +148,15 @@ final class TransformHistory {
 
     /** Fills a plane for each of the {@link Poses} with a block of a table's rows, as they are at this alpha. */
     void blend(int number, int from, int count, float alpha, float[][] planes) {
-        Archetype table = tables.get(number);
-        Object[] columns = table.columns(Transform.class);
+        Chunk table = tables.get(number);
+        Object[] columns = table.read(Transform.class);
         for (int plane = 0; plane < STRIDE; plane++) {
             System.arraycopy(columns[plane], from, planes[plane], 0, count);
         }
         if (!valid || alpha >= 1) {
             return;
         }
-        Past past = past(number);
+        Past past = past(table.number());
         int[] jumps = (int[]) columns[TELEPORTS];
         int to = from + count;
         if (past.removals == table.removals()
@@ -176,7 +177,7 @@ final class TransformHistory {
     }
 
     /** Fills {@link #before} for a block in which some rows have a new entity, or one that jumps. */
-    private void realign(Archetype table, Past past, int[] jumps, int from, int to, float[][] planes) {
+    private void realign(Chunk table, Past past, int[] jumps, int from, int to, float[][] planes) {
         for (int plane = 0; plane < STRIDE && from < past.size; plane++) {
             System.arraycopy(past.planes[plane], from, before[plane], 0, Math.min(to, past.size) - from);
         }

@@ -8,21 +8,29 @@ import dev.mainspring.input.InputEvent.TextTyped;
 import dev.mainspring.input.InputEvent.WheelTurned;
 import dev.mainspring.system.Spelling;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 
 /**
  * The state of every device, which the clock's thread alone changes.
  *
- * <p>It is no part of a snapshot or a save. It mirrors the player's hands, which loading does not move: a key that came
+ * <p>Only a rollback restores it. It mirrors the player's hands, which loading does not move: a key that came
  * back held would stay stuck. So it also counts ticks itself, since the engine's number can go back.
  */
 final class Devices {
 
+    /** What is down, and where the cursor is. */
+    record Held(Map<Control, Float> values, CursorMoved cursor, List<Integer> gamepads) {}
+
+    record Control(Key key, int gamepad) {}
+
+    private final Map<Control, Float> values = new LinkedHashMap<>();
     private final Buttons all = new Buttons();
     private final Buttons[] gamepads = new Buttons[InputEvent.GAMEPADS];
     private final Map<String, String> actionsByPlainName = new TreeMap<>();
@@ -63,8 +71,29 @@ final class Devices {
         }
     }
 
+    Held held() {
+        return new Held(values, cursor.seenAfter(Long.MAX_VALUE), connected);
+    }
+
+    /** Moves the keys at a time so long ago that no system sees a press or a release. */
+    void returnTo(Held held) {
+        long present = now;
+        now = Long.MIN_VALUE;
+        cursor.move(held.cursor);
+        connected = held.gamepads;
+        Stream.concat(List.copyOf(values.keySet()).stream(), held.values.keySet().stream())
+                .forEach(control ->
+                        move(new KeyMoved(control.key, control.gamepad, held.values.getOrDefault(control, 0f))));
+        now = present;
+    }
+
     private void move(KeyMoved moved) {
         Key key = moved.key();
+        if (moved.value() == 0) {
+            values.remove(new Control(key, moved.gamepad()));
+        } else {
+            values.put(new Control(key, moved.gamepad()), moved.value());
+        }
         float furthest = moved.value();
         if (key.isOnGamepad()) {
             gamepads[moved.gamepad()].move(key, moved.value(), now);

@@ -4,8 +4,9 @@ import static dev.mainspring.annotation.Phase.PRE_UPDATE;
 import static dev.mainspring.annotation.Phase.RENDER;
 
 import dev.mainspring.annotation.Internal;
+import dev.mainspring.annotation.PhasePosition;
 import dev.mainspring.annotation.System;
-import dev.mainspring.message.MessageBus;
+import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.message.MessageReader;
 import dev.mainspring.system.Argument;
 import dev.mainspring.system.SystemContext;
@@ -27,22 +28,23 @@ public final class InputDevices implements SystemParameterResolver {
     private long lastFrame;
     private long thisFrame;
 
-    public InputDevices(MessageBus bus) {
+    public InputDevices(EngineRuntime engine) {
         // Not a system's own reader, whose unread messages a restore would replace: it could lose a release
-        events = bus.tap(InputEvent.class);
+        events = engine.context().bus().tap(InputEvent.class);
+        engine.context().world().addPart("input", new HeldKeys(devices, engine));
     }
 
     public Input thisTick() {
         return thisTick;
     }
 
-    @System(PRE_UPDATE)
+    @System(value = PRE_UPDATE, position = PhasePosition.BEFORE)
     void read() {
         devices.advance();
         events.forEach(apply);
     }
 
-    @System(RENDER)
+    @System(value = RENDER, position = PhasePosition.BEFORE)
     void frame() {
         lastFrame = thisFrame;
         thisFrame = devices.now();

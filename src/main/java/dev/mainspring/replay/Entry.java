@@ -17,7 +17,7 @@ sealed interface Entry {
     BlockFormat FORMAT = new BlockFormat("MSPRPLAY", 2, "recording");
 
     /** A block begins with the letter of its kind. */
-    String LETTERS = "HTSCXERLF";
+    String LETTERS = "HTSCXERLFM";
 
     List<Class<? extends Entry>> KINDS = List.of(
             Header.class,
@@ -28,9 +28,17 @@ sealed interface Entry {
             End.class,
             Restored.class,
             Loaded.class,
-            Refused.class);
+            Refused.class,
+            OfRoom.class);
 
     record Header(long seed, double frequency) implements Entry {}
+
+    /** Follows the header in the recording of a room. */
+    record OfRoom(String name, List<Object> arguments) implements Entry {
+        public OfRoom {
+            arguments = List.copyOf(arguments);
+        }
+    }
 
     /** A tick, with the messages that arrived as it began. */
     record Step(List<Object> messages) implements Entry {

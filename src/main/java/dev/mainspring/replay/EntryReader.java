@@ -13,6 +13,7 @@ import org.springframework.core.io.Resource;
 /** A recording's entries, one ahead. It ends where the file was cut off. */
 final class EntryReader implements AutoCloseable {
     final Entry.Header header;
+    final Entry.@Nullable OfRoom room;
 
     private final Serialiser serialiser;
     private final String name;
@@ -33,6 +34,10 @@ final class EntryReader implements AutoCloseable {
                 }
                 header = first;
                 advance();
+                room = next instanceof Entry.OfRoom own ? own : null;
+                if (room != null) {
+                    advance();
+                }
             } catch (RuntimeException e) {
                 in.close();
                 throw e;

@@ -3,7 +3,7 @@ package dev.mainspring.replay;
 import dev.mainspring.annotation.Internal;
 import dev.mainspring.clock.ManualClock;
 import dev.mainspring.engine.EngineRuntime;
-import dev.mainspring.engine.TickObserver;
+import dev.mainspring.engine.InboxListener;
 import dev.mainspring.scene.BadFileException;
 import dev.mainspring.scene.Scenes;
 import dev.mainspring.scene.Serialiser;
@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.event.Level;
 import org.springframework.core.io.Resource;
 
 /**
@@ -32,7 +33,7 @@ import org.springframework.core.io.Resource;
  * plays the inbox is shut and only the recorded ones arrive.
  */
 @Internal
-public final class Player implements TickObserver, LoadJournal.Playback {
+public final class Player implements InboxListener, LoadJournal.Playback {
     private static final Logger log = LoggerFactory.getLogger(Player.class);
 
     private final EngineRuntime engine;
@@ -54,6 +55,8 @@ public final class Player implements TickObserver, LoadJournal.Playback {
     private long checksum;
     private long lastEqual = -1;
     private boolean whole;
+    private boolean anyData;
+    private volatile boolean finished;
     private boolean paced = true;
 
     /**
@@ -73,7 +76,8 @@ public final class Player implements TickObserver, LoadJournal.Playback {
         this.verifies = verifies;
         this.isWatched = isWatched;
         file = Scenes.describe(resource);
-        CompletableFuture<Void> unused = engine.ending()
+        CompletableFuture<Void> unused = engine.lifetime()
+                .ending()
                 .thenRun(() -> exitedItself = engine.context().world().guard().isOwner());
         progress = new Progress("Playing " + file, "ticks");
     }
@@ -84,10 +88,19 @@ public final class Player implements TickObserver, LoadJournal.Playback {
             check();
             recording = new EntryReader(resource, serialiser);
         });
+        engine.setReplaying(true);
+        if (engine.settings().isRoom()) {
+            // Whatever code the match itself ended with, this one says whether the playback was equal
+            engine.lifetime().mapExitCode(code -> finished ? 0 : 1);
+        }
     }
 
     private void check() {
         try (EntryReader trial = new EntryReader(resource, serialiser)) {
+            if (trial.room != null && !engine.settings().isRoom()) {
+                throw new BadFileException(
+                        file, "it records a room. Play it with rooms.create(name).modules(...).replay(file).open()");
+            }
             if (trial.header.frequency() != engine.context().time().frequency()) {
                 throw new BadFileException(
                         file,
@@ -250,6 +263,7 @@ public final class Player implements TickObserver, LoadJournal.Playback {
                     .formatted(file, tick, types, when));
         }
         compared++;
+        anyData |= !actual.isEmpty();
         lastEqual = tick;
         checksum = actual.values().stream().mapToLong(Long::longValue).sum();
     }
@@ -257,15 +271,15 @@ public final class Player implements TickObserver, LoadJournal.Playback {
     /** Under a manual clock the test goes on from here, with the inbox open. */
     private void finish() {
         close();
-        log.info(
-                "Played {} ticks of {}{}. {}",
-                ticks,
-                file,
-                whole ? "" : ", up to where it was cut off",
-                compared == 0
-                        ? "No checksum was compared"
-                        : "All %d checksums are equal, the last being %x".formatted(compared, checksum));
-        if (!(engine.clock() instanceof ManualClock)) {
+        finished = true;
+        String outcome = compared == 0
+                ? "No checksum was compared"
+                : anyData
+                        ? "All %d checksums are equal, the last being %x".formatted(compared, checksum)
+                        : "Nothing was verified, since " + RunRecorder.whyEmpty(engine);
+        log.atLevel(compared > 0 && !anyData ? Level.WARN : Level.INFO)
+                .log("Played {} ticks of {}{}. {}", ticks, file, whole ? "" : ", up to where it was cut off", outcome);
+        if (engine.settings().isRoom() || !(engine.clock() instanceof ManualClock)) {
             engine.exit(0);
         }
     }
@@ -273,5 +287,7 @@ public final class Player implements TickObserver, LoadJournal.Playback {
     public void close() {
         Optional.ofNullable(recording).ifPresent(EntryReader::close);
         recording = null;
+        // A room's SHUTDOWN systems are still part of its playback
+        engine.setReplaying(engine.settings().isRoom());
     }
 }

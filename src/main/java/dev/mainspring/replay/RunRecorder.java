@@ -2,13 +2,14 @@ package dev.mainspring.replay;
 
 import dev.mainspring.annotation.Internal;
 import dev.mainspring.engine.EngineRuntime;
-import dev.mainspring.engine.TickObserver;
+import dev.mainspring.engine.InboxListener;
 import dev.mainspring.scene.BadFileException;
 import dev.mainspring.scene.Serialiser;
 import dev.mainspring.scene.file.BlockWriter;
 import dev.mainspring.scene.save.LoadJournal;
 import dev.mainspring.schedule.States;
 import dev.mainspring.system.SystemId;
+import dev.mainspring.world.Snapshot;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +29,7 @@ import org.slf4j.LoggerFactory;
  * crash is in the file. Whatever goes wrong here ends the recording, never the game.
  */
 @Internal
-public final class RunRecorder implements TickObserver, LoadJournal {
+public final class RunRecorder implements InboxListener, LoadJournal {
     private static final Logger log = LoggerFactory.getLogger(RunRecorder.class);
 
     /** Stands for the checksums of a world that holds something other than plain data. */
@@ -37,6 +39,7 @@ public final class RunRecorder implements TickObserver, LoadJournal {
     private final Serialiser serialiser;
     private final Path file;
     private final int interval;
+    private final byte @Nullable [] roomEntry;
 
     /** Not a channel, which an interrupt of the clock's thread would close. */
     private final FileOutputStream out;
@@ -46,6 +49,7 @@ public final class RunRecorder implements TickObserver, LoadJournal {
     private Map<String, States.Saved> states = Map.of();
     private long ticks;
     private boolean hashable = true;
+    private boolean anyData;
     private volatile boolean open = true;
 
     /** The world's checksums since the last tick, once they were needed. */
@@ -55,24 +59,49 @@ public final class RunRecorder implements TickObserver, LoadJournal {
     private List<Object> beforeTask = List.of();
 
     /**
-     * @param interval the number of ticks from one checksum to the next
+     * @param room null for the application's engine
      * @throws java.nio.file.FileAlreadyExistsException unless it may overwrite
      */
-    public RunRecorder(EngineRuntime engine, Serialiser serialiser, Path file, boolean overwrite, int interval)
+    RunRecorder(
+            EngineRuntime engine,
+            Serialiser serialiser,
+            Path file,
+            FileSettings.Replays settings,
+            @Nullable RoomStart room)
             throws IOException {
         this.engine = engine;
         this.serialiser = serialiser;
         this.file = file;
-        this.interval = interval;
+        interval = settings.checksumInterval();
+        roomEntry = room == null ? null : encode(room);
         Path folder = file.toAbsolutePath().getParent();
         if (folder != null && !Files.exists(folder)) {
             Files.createDirectories(folder);
         }
-        if (!overwrite) {
+        if (!settings.overwrite()) {
             Files.createFile(file);
         }
         out = new FileOutputStream(file.toFile());
         blocks = new BlockWriter(out, Entry.FORMAT, file.toString());
+    }
+
+    private byte[] encode(RoomStart room) {
+        try {
+            byte[] entry = new Entry.OfRoom(room.name(), room.arguments()).encode(serialiser);
+            Entry unused = Entry.decode(entry, serialiser, "they would not load");
+            return entry;
+        } catch (RuntimeException e) {
+            throw new IllegalArgumentException(
+                    "The room cannot be recorded, because of the values given to with(): " + e.getMessage(), e);
+        }
+    }
+
+    /** The end of a sentence about checksums that covered nothing. */
+    static String whyEmpty(EngineRuntime engine) {
+        return "the world was always empty"
+                + (engine.settings().isRoom()
+                        ? ""
+                        : ". If the games run in rooms, record each with RoomBuilder.recordTo");
     }
 
     @Override
@@ -81,6 +110,7 @@ public final class RunRecorder implements TickObserver, LoadJournal {
         serialiser.codecs().catalog().scopes().prepare();
         write(new Entry.Header(
                 engine.context().time().seed(), engine.context().time().frequency()));
+        Optional.ofNullable(roomEntry).ifPresent(this::write);
     }
 
     @Override
@@ -163,6 +193,7 @@ public final class RunRecorder implements TickObserver, LoadJournal {
 
     private void writeChecksums() {
         if (!sums().equals(NO_SUMS)) {
+            anyData |= !sums().isEmpty();
             write(new Entry.Checksums(sums()));
         }
     }
@@ -189,8 +220,10 @@ public final class RunRecorder implements TickObserver, LoadJournal {
         if (open && engine.failure().isEmpty() && differs(before)) {
             String what = task instanceof SystemId system
                     ? "Engine.run(" + system.name() + ")"
-                    : "a task that " + task.getClass().getName().replaceFirst("\\$\\$Lambda.*", "")
-                            + " gave to Engine.submit";
+                    : task instanceof Snapshot
+                            ? "Engine.rollBack, called from outside the engine,"
+                            : "a task that " + task.getClass().getName().replaceFirst("\\$\\$Lambda.*", "")
+                                    + " gave to Engine.submit";
             mark(what + " changed the world. Send a message instead, and let a system make the change");
         }
     }
@@ -215,12 +248,17 @@ public final class RunRecorder implements TickObserver, LoadJournal {
         if (open && engine.failure().isEmpty()) {
             writeChecksums();
             write(new Entry.End());
-            log.info(
-                    "Recorded {} ticks to {}, ending at the checksum {}",
-                    ticks,
-                    file,
-                    Long.toHexString(
-                            sums().values().stream().mapToLong(Long::longValue).sum()));
+            if (anyData || !hashable) {
+                log.info(
+                        "Recorded {} ticks to {}, ending at the checksum {}",
+                        ticks,
+                        file,
+                        Long.toHexString(sums().values().stream()
+                                .mapToLong(Long::longValue)
+                                .sum()));
+            } else {
+                log.warn("Recorded {} ticks to {}, but {}", ticks, file, whyEmpty(engine));
+            }
         }
         close();
     }

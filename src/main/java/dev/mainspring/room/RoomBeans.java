@@ -1,16 +1,23 @@
 package dev.mainspring.room;
 
-import dev.mainspring.engine.EngineRuntime;
-import dev.mainspring.scene.Scenes;
-import dev.mainspring.scene.Serialiser;
 import dev.mainspring.schedule.State;
-import java.util.Map;
+import dev.mainspring.system.Argument;
+import dev.mainspring.system.SystemParameter;
+import dev.mainspring.system.SystemParameterResolver;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.springframework.beans.FatalBeanException;
+import org.springframework.aop.framework.autoproxy.AutoProxyUtils;
+import org.springframework.beans.TypeConverter;
 import org.springframework.beans.factory.BeanFactory;
 import org.springframework.beans.factory.annotation.AutowiredAnnotationBeanPostProcessor;
+import org.springframework.beans.factory.config.BeanPostProcessor;
 import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
+import org.springframework.beans.factory.config.DependencyDescriptor;
 import org.springframework.beans.factory.support.DefaultListableBeanFactory;
 import org.springframework.beans.factory.support.RootBeanDefinition;
 import org.springframework.context.ApplicationContext;
@@ -21,23 +28,21 @@ import org.springframework.context.annotation.ContextAnnotationAutowireCandidate
 import org.springframework.core.ResolvableType;
 import org.springframework.core.annotation.AnnotationAwareOrderComparator;
 import org.springframework.core.io.ResourceLoader;
-import org.springframework.util.ClassUtils;
 
 /**
- * One room's modules and engine parts, in front of the application's beans, which they hide by having the same names. It
- * is a bare factory: refreshing a child context would take longer than all the rest of an opening.
+ * One room's beans, in front of the application's, which they hide by having the same names. It is a bare factory:
+ * refreshing a child context would take longer than all the rest of an opening.
  */
 final class RoomBeans extends DefaultListableBeanFactory {
 
-    /** The engine's beans that belong to no one engine. Any other would act on the application's. */
-    private static final Set<String> SHARED = Set.of("mainspringRooms", "mainspringAudio");
-
-    private static final String SCENES = "mainspringScenes";
-
     private final ConfigurableListableBeanFactory parent;
+    private final ScopedBeans scope;
+    private final List<String> eager = new ArrayList<>();
+    private final List<String> modules = new ArrayList<>();
 
-    RoomBeans(ConfigurableApplicationContext application) {
+    RoomBeans(ConfigurableApplicationContext application, ScopedBeans scope) {
         super(application.getBeanFactory());
+        this.scope = scope;
         parent = application.getBeanFactory();
         setBeanClassLoader(parent.getBeanClassLoader());
         setConversionService(parent.getConversionService());
@@ -49,56 +54,131 @@ final class RoomBeans extends DefaultListableBeanFactory {
         registerResolvableDependency(ApplicationContext.class, application);
         registerResolvableDependency(ApplicationEventPublisher.class, application);
         registerResolvableDependency(ResourceLoader.class, application);
+
         CommonAnnotationBeanPostProcessor lifecycle = new CommonAnnotationBeanPostProcessor();
         lifecycle.setBeanFactory(this);
         addBeanPostProcessor(lifecycle);
         AutowiredAnnotationBeanPostProcessor injection = new AutowiredAnnotationBeanPostProcessor();
         injection.setBeanFactory(this);
         addBeanPostProcessor(injection);
-    }
+        addBeanPostProcessor(new Advice());
 
-    void addEngine(String name, EngineRuntime engine, Map<String, State<?>> states) {
-        registerSingleton("mainspringRoom", new Room(name));
-        registerSingleton("mainspringEngine", engine);
-        registerSingleton("mainspringClock", engine.clock());
-        registerSingleton("mainspringWorld", engine.context().world());
-        if (parent.containsBean(SCENES)) {
-            registerSingleton(
-                    SCENES,
-                    new Scenes(
-                            parent.getBean(Serialiser.class), engine.context().world()));
-        }
-        states.forEach((beanName, state) -> {
+        scope.states.forEach((name, state) -> {
             RootBeanDefinition copy = new RootBeanDefinition();
             copy.setTargetType(ResolvableType.forClassWithGenerics(State.class, state.type()));
-            copy.setInstanceSupplier(state::copy);
-            registerBeanDefinition(beanName, copy);
+            addValue(name, copy, state.copy());
         });
     }
 
-    /** Primary, so that the room's other modules get it even where the application has a bean of its class. */
-    void addModule(Class<?> type) {
-        RootBeanDefinition module = new RootBeanDefinition(type);
-        module.setPrimary(true);
-        registerBeanDefinition(type.getName(), module);
+    /** Puts a value in the place of the application's bean of that type. */
+    <T> void replace(Class<T> type, T value) {
+        for (String name : parent.getBeanNamesForType(type)) {
+            registerSingleton(name, value);
+        }
+    }
+
+    /** Primary, so that it is injected even where the application has a bean of its type. */
+    void addArgument(Object value) {
+        RootBeanDefinition definition = new RootBeanDefinition(value.getClass());
+        definition.setPrimary(true);
+        addValue(value.getClass().getName(), definition, value);
+    }
+
+    /** The factory neither injects into the value nor closes it. */
+    private void addValue(String name, RootBeanDefinition definition, Object value) {
+        registerBeanDefinition(name, definition);
+        registerSingleton(name, value);
+    }
+
+    /** A listed class that is in engine scope, or that has come as a value, is there already. */
+    void addModules(Collection<Class<?>> listed) {
+        for (ScopedBeans.Scoped bean : scope.scoped.values()) {
+            add(
+                    bean.name(),
+                    bean.definition().cloneBeanDefinition(),
+                    bean.type(),
+                    bean.eager() || listed.contains(bean.type()));
+        }
+        for (Class<?> type : listed) {
+            if (!containsBeanDefinition(type.getName())
+                    && scope.scoped.values().stream().noneMatch(bean -> bean.type() == type)) {
+                RootBeanDefinition module = new RootBeanDefinition(type);
+                module.setPrimary(true);
+                add(type.getName(), module, type, true);
+                modules.add(type.getName());
+            }
+        }
+    }
+
+    private void add(String name, RootBeanDefinition definition, Class<?> type, boolean isEager) {
+        // By this, a module is still found behind a proxy that has only its interfaces
+        definition.setAttribute(AutoProxyUtils.ORIGINAL_TARGET_CLASS_ATTRIBUTE, type);
+        registerBeanDefinition(name, definition);
+        if (isEager) {
+            eager.add(name);
+        }
+    }
+
+    /** Builds the beans, and gives the resolvers: the room's own modules first, then the application's in their order. */
+    List<SystemParameterResolver> instantiate() {
+        eager.forEach(this::getBean);
+        List<SystemParameterResolver> resolvers = new ArrayList<>();
+        modules.stream()
+                .map(this::getBean)
+                .filter(SystemParameterResolver.class::isInstance)
+                .forEach(module -> resolvers.add((SystemParameterResolver) module));
+        scope.resolvers.forEach((name, resolver) -> resolvers.add(
+                scope.scoped.containsKey(name)
+                        ? getBean(name, SystemParameterResolver.class)
+                        : scope.isOnlyTheApplications(name) ? new Refusal(resolver) : resolver));
+        return resolvers;
     }
 
     @Override
     protected <T> T doGetBean(
             String name, @Nullable Class<T> type, @Nullable Object @Nullable [] arguments, boolean typeCheckOnly) {
-        T bean = super.doGetBean(name, type, arguments, typeCheckOnly);
-        if (isEngines(name, bean) && !containsLocalBean(name) && !SHARED.contains(name)) {
-            throw notInARoom(ClassUtils.getUserClass(bean));
+        if (!containsLocalBean(name)) {
+            scope.requireAvailable(name);
         }
-        return bean;
+        return super.doGetBean(name, type, arguments, typeCheckOnly);
     }
 
-    static boolean isEngines(String beanName, Object bean) {
-        return beanName.startsWith("mainspring") && bean.getClass().getName().startsWith("dev.mainspring.");
+    /** Not in {@link #doGetBean}, which also fetches a module that merely declares a scoped {@code @Bean} method. */
+    @Override
+    public @Nullable Object doResolveDependency(
+            DependencyDescriptor descriptor,
+            @Nullable String beanName,
+            @Nullable Set<String> injected,
+            @Nullable TypeConverter converter) {
+        Set<String> names = injected == null ? new LinkedHashSet<>() : injected;
+        Object value = super.doResolveDependency(descriptor, beanName, names, converter);
+        names.stream().filter(name -> !containsLocalBean(name)).forEach(scope::requireShareable);
+        return value;
     }
 
-    static FatalBeanException notInARoom(Class<?> type) {
-        return new FatalBeanException(type.getSimpleName() + " belongs to the application's own engine, and a"
-                + " room has none. Use it in a module of the application, and send the room a message");
+    /** Lets the application's own processors put their proxies around the room's beans. */
+    private final class Advice implements BeanPostProcessor {
+        @Override
+        public Object postProcessAfterInitialization(Object bean, String name) {
+            Object advised = bean;
+            for (BeanPostProcessor adviser : scope.advisers) {
+                advised = Objects.requireNonNullElse(adviser.postProcessAfterInitialization(advised, name), advised);
+            }
+            return advised;
+        }
+    }
+
+    /** Stands in for a resolver that gives parts of the application's engine. */
+    private record Refusal(SystemParameterResolver original) implements SystemParameterResolver {
+
+        @Override
+        public boolean supports(SystemParameter parameter) {
+            return original.supports(parameter);
+        }
+
+        @Override
+        public Argument resolve(SystemParameter parameter) {
+            throw ScopedBeans.notInARoom(parameter.rawType());
+        }
     }
 }

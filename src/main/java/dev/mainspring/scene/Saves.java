@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * Keeps the whole world in a file, and replaces it from one. Modules' fields are not part of it. For the thread that
+ * Keeps the whole world in a file, and replaces it from one. A module's fields are part of it only if the module is {@code Stateful}. For the thread that
  * owns the world.
  *
  * <p>Half a tick is no state to go on from. So when a system calls it during a tick or the start-up, the world is saved

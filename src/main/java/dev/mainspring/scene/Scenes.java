@@ -1,8 +1,10 @@
 package dev.mainspring.scene;
 
 import dev.mainspring.annotation.Internal;
+import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.scene.file.AtomicFile;
 import dev.mainspring.scene.file.Interrupts;
+import dev.mainspring.scene.save.SaveQueue;
 import dev.mainspring.scene.text.SceneReader;
 import dev.mainspring.scene.text.SceneWriter;
 import dev.mainspring.world.Entity;
@@ -21,12 +23,14 @@ import org.springframework.util.StreamUtils;
 /** Spawns and exports scenes: YAML or JSON files of entities. For the thread that owns the world. */
 public final class Scenes {
     private final Serialiser serialiser;
+    private final EngineRuntime engine;
     private final ArchetypeWorld world;
 
     @Internal
-    public Scenes(Serialiser serialiser, ArchetypeWorld world) {
+    public Scenes(Serialiser serialiser, EngineRuntime engine) {
         this.serialiser = serialiser;
-        this.world = world;
+        this.engine = engine;
+        world = engine.context().world();
     }
 
     /**
@@ -52,7 +56,7 @@ public final class Scenes {
         return resource instanceof FileSystemResource file ? file.getPath() : resource.getDescription();
     }
 
-    /** Writes every entity as a scene. It replaces the file atomically. */
+    /** Writes every entity as a scene. It replaces the file atomically, and refuses after a system has failed. */
     public void export(Path file) {
         export(
                 file,
@@ -63,6 +67,7 @@ public final class Scenes {
 
     /** Writes these entities and their descendants. A field that refers to any other is dead when it is spawned. */
     public void export(Path file, Collection<Entity> entities) {
+        SaveQueue.requireHealthy(engine, file);
         boolean isJson = SceneReader.isJson(file.toString());
         AtomicFile.write(file, channel -> {
             new SceneWriter(serialiser, world, entities).write(Channels.newOutputStream(channel), isJson);

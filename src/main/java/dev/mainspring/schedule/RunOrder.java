@@ -1,6 +1,7 @@
 package dev.mainspring.schedule;
 
 import dev.mainspring.annotation.Phase;
+import dev.mainspring.annotation.PhasePosition;
 import dev.mainspring.annotation.System;
 import dev.mainspring.system.BoundSystem;
 import dev.mainspring.system.Mistakes;
@@ -23,10 +24,11 @@ import java.util.stream.Stream;
  */
 final class RunOrder {
 
-    /** Stand for the times that are not phases. Phases count in twos, which leaves room between them. */
-    private static final int TREES = rank(Phase.STARTUP) + 1;
+    /** Each phase has a rank for each {@link PhasePosition}, and one more after those for a time that is not a phase. */
+    private static final int RANKS_PER_PHASE = 4;
 
-    private static final int STATE_CHANGE = rank(Phase.POST_STARTUP) + 1;
+    private static final int TREES = rank(Phase.STARTUP, PhasePosition.AFTER) + 1;
+    private static final int STATE_CHANGE = rank(Phase.POST_STARTUP, PhasePosition.AFTER) + 1;
 
     /** A system that runs by itself, and when. Whatever it lists runs then too. */
     private record Place(BoundSystem system, int rank) {}
@@ -48,19 +50,31 @@ final class RunOrder {
             System settings = system.method().settings();
             Arrays.stream(settings.before()).forEach(name -> constrain(system, name, true));
             Arrays.stream(settings.after()).forEach(name -> constrain(system, name, false));
+            Arrays.stream(settings.beforeIfPresent())
+                    .filter(named::containsKey)
+                    .forEach(name -> constrain(system, name, true));
+            Arrays.stream(settings.afterIfPresent())
+                    .filter(named::containsKey)
+                    .forEach(name -> constrain(system, name, false));
+            if (settings.position() != PhasePosition.WITHIN && system.phase() == Phase.NONE) {
+                mistakes.add(system.name(), "it has a position but no phase. Give it a phase, or remove the position");
+            }
         }
     }
 
     @SuppressWarnings("EnumOrdinal") // the constants are in run order
-    private static int rank(Phase phase) {
-        return phase.ordinal() * 2;
+    private static int rank(Phase phase, PhasePosition position) {
+        return phase == Phase.NONE ? 0 : phase.ordinal() * RANKS_PER_PHASE + position.ordinal();
     }
 
     @SuppressWarnings("EnumOrdinal")
     private static String describe(int rank) {
-        return rank == TREES
-                ? "a startup tree"
-                : rank == STATE_CHANGE ? "a state change" : Phase.values()[rank / 2].name();
+        if (rank == TREES || rank == STATE_CHANGE) {
+            return rank == TREES ? "a startup tree" : "a state change";
+        }
+        String phase = Phase.values()[rank / RANKS_PER_PHASE].name();
+        PhasePosition position = PhasePosition.values()[rank % RANKS_PER_PHASE];
+        return position == PhasePosition.WITHIN ? phase : "the position " + position + " " + phase;
     }
 
     /** Whether a phase, a tree, a state or a schedule among these runs it. */
@@ -75,7 +89,7 @@ final class RunOrder {
     private Stream<Place> ownPlaces(BoundSystem system) {
         System settings = system.method().settings();
         return IntStream.of(
-                        rank(system.phase()),
+                        rank(system.phase(), settings.position()),
                         inTrees.contains(system) ? TREES : 0,
                         settings.onEnter().length + settings.onExit().length > 0 ? STATE_CHANGE : 0)
                 .filter(rank -> rank != 0)

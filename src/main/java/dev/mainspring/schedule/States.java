@@ -1,8 +1,10 @@
 package dev.mainspring.schedule;
 
 import dev.mainspring.annotation.Internal;
+import dev.mainspring.annotation.Phase;
 import dev.mainspring.annotation.System;
 import dev.mainspring.system.BoundSystem;
+import dev.mainspring.system.Dormancy;
 import dev.mainspring.system.Mistakes;
 import dev.mainspring.system.Spelling;
 import dev.mainspring.system.SystemContext;
@@ -15,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -67,15 +70,28 @@ public final class States {
     }
 
     private void gate(BoundSystem system, Mistakes mistakes) {
-        Constant[][] alternatives = resolve(system, system.method().settings().inState(), mistakes)
+        Constant[][] alternatives = resolve(
+                        system.name(), system.method().settings().inState(), mistakes)
                 .collect(Collectors.groupingBy(Constant::state))
                 .values()
                 .stream()
                 .map(group -> group.toArray(Constant[]::new))
                 .toArray(Constant[][]::new);
-        if (alternatives.length > 0) {
+        Dormancy dormancy = context.dormancy(system);
+        if (dormancy.isDormant() && (system.phase().isUpdate() || system.phase() == Phase.RENDER)) {
+            system.runOnlyIf(() -> !dormancy.isDormant() && allHold(alternatives));
+            dormancy.whenAwake(() -> system.stateChanged(true));
+        } else if (alternatives.length > 0) {
             system.runOnlyIf(() -> allHold(alternatives));
         }
+    }
+
+    /** Tells whether any state is at one of the named constants. */
+    public BooleanSupplier isAtAny(String subject, List<String> names, Mistakes mistakes) {
+        Constant[][] alternatives = {
+            resolve(subject, names.toArray(String[]::new), mistakes).toArray(Constant[]::new)
+        };
+        return () -> allHold(alternatives);
     }
 
     /** Whether each state is at one of its constants. */
@@ -95,7 +111,7 @@ public final class States {
     private Map<Enum<?>, List<BoundSystem>> hooks(Function<System, String[]> names, Mistakes mistakes) {
         Map<Enum<?>, List<BoundSystem>> hooks = new HashMap<>();
         for (BoundSystem system : systems) {
-            resolve(system, names.apply(system.method().settings()), mistakes)
+            resolve(system.name(), names.apply(system.method().settings()), mistakes)
                     .distinct()
                     .forEach(constant -> hooks.computeIfAbsent(constant.value, key -> new ArrayList<>())
                             .add(system));
@@ -103,7 +119,7 @@ public final class States {
         return hooks;
     }
 
-    private Stream<Constant> resolve(BoundSystem system, String[] names, Mistakes mistakes) {
+    private Stream<Constant> resolve(String subject, String[] names, Mistakes mistakes) {
         List<Constant> found = new ArrayList<>();
         for (String name : names) {
             List<Constant> fitting = constants.getOrDefault(name, List.of());
@@ -111,10 +127,10 @@ public final class States {
                 String cure = constants.isEmpty()
                         ? " Declare a bean such as State.of(Screen.MENU)"
                         : Spelling.suggest(name, constants.keySet());
-                mistakes.add(system.name(), "no State bean has the constant '" + name + "'." + cure);
+                mistakes.add(subject, "no State bean has the constant '" + name + "'." + cure);
             } else if (fitting.size() > 1) {
                 mistakes.add(
-                        system.name(),
+                        subject,
                         "several states have the constant '%s'. Write one of %s"
                                 .formatted(
                                         name,

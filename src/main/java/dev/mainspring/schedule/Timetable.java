@@ -12,6 +12,7 @@ import dev.mainspring.world.command.CommandQueue;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -66,10 +67,16 @@ public final class Timetable {
 
     private List<BoundSystem> inDefaultOrder(Phase phase) {
         Stream<BoundSystem> systems = context.systems().stream().filter(system -> system.phase() == phase);
-        // A module's systems have consecutive indexes, so this is the index of its first.
-        Comparator<BoundSystem> byModule = Comparator.comparingInt(
-                system -> system.index() - system.method().position());
-        return (phase == Phase.SHUTDOWN ? systems.sorted(byModule.reversed()) : systems).toList();
+        // A module's systems have consecutive indexes
+        Map<String, Integer> modules = new HashMap<>();
+        context.systems()
+                .forEach(system -> modules.putIfAbsent(system.method().module().name(), system.index()));
+        Comparator<BoundSystem> byModule = Comparator.comparing(
+                system -> modules.get(system.method().module().name()));
+        return (phase == Phase.SHUTDOWN ? systems.sorted(byModule.reversed()) : systems)
+                .sorted(Comparator.comparing(
+                        system -> system.method().settings().position()))
+                .toList();
     }
 
     /** Trees merge in the order of their systems' names, which does not depend on how they were registered. */

@@ -8,11 +8,15 @@ import java.lang.management.ManagementFactory;
 @Internal
 public final class Allocations {
 
-    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    /** A class of its own, which is loaded only where the JDK has the module. */
+    private static final class Counter {
+        static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    }
 
     private Allocations() {}
 
+    /** Always 0 in a runtime without {@code jdk.management}. */
     public static long ofThisThread() {
-        return THREADS.getCurrentThreadAllocatedBytes();
+        return JdkModules.HAS_JDK_MANAGEMENT ? Counter.THREADS.getCurrentThreadAllocatedBytes() : 0;
     }
 }

@@ -1,6 +1,8 @@
 package dev.mainspring.system;
 
+import dev.mainspring.world.Query;
 import dev.mainspring.world.schema.Term;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,16 @@ public final class Argument {
      */
     public static Argument suppliedBy(Supplier<?> getter) {
         return new Argument(Term.SUPPLIED, lane -> getter);
+    }
+
+    /**
+     * A value that is built around a query. The query's row is the parameter's first type argument, with its filters, as
+     * in {@code Nearby<Bird>}. A parallel system has one query, and so one value, for each of its threads. The first is
+     * built at once, and the others when they are first needed.
+     */
+    public static Argument aroundQuery(SystemParameter parameter, Function<Query<?>, ?> wrapper) {
+        Argument query = EngineResolvers.query(parameter);
+        return perLane(lane -> wrapper.apply((Query<?>) Objects.requireNonNull(query.value.apply(lane))));
     }
 
     static Argument perLane(Function<SystemLane, @Nullable Object> value) {

@@ -83,11 +83,12 @@ final class EngineResolvers {
         return system.isParallel() ? Argument.suppliedBy(() -> system.tick) : Argument.suppliedBy(() -> time.tick);
     }
 
-    private static Argument query(SystemParameter parameter) {
+    static Argument query(SystemParameter parameter) {
         Parameter declared = parameter.methodParameter().getParameter();
         if (!(genericType(parameter) instanceof ParameterizedType query
                 && declared.getAnnotatedType() instanceof AnnotatedParameterizedType annotated)) {
-            throw new IllegalArgumentException("it has no type argument. Name the row, as in Query<Position>");
+            throw new IllegalArgumentException("it has no type argument. Name the row, as in %s<Position>"
+                    .formatted(parameter.rawType().getSimpleName()));
         }
         BoundSystem system = parameter.owner;
         ArchetypeWorld world = parameter.context().world();

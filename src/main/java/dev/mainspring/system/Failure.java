@@ -1,15 +1,15 @@
 package dev.mainspring.system;
 
-import dev.mainspring.annotation.Internal;
 import dev.mainspring.world.Entity;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A system that threw.
+ * The exception that ended an engine, and where it was thrown.
  *
+ * @param system the name of the system that threw, or a phrase in brackets if the exception came from outside any
+ * @param tick 0 during start-up
  * @param entity whose row it was on, if it was in a loop
  */
-@Internal
 public record Failure(String system, long tick, @Nullable Entity entity, Throwable cause) {
 
     static final String NO_SYSTEM = "(the engine's own work)";

@@ -19,13 +19,11 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.aop.framework.AopProxyUtils;
 import org.springframework.aop.framework.autoproxy.AutoProxyUtils;
 import org.springframework.aop.support.AopUtils;
-import org.springframework.beans.factory.annotation.AnnotatedBeanDefinition;
-import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.beans.factory.support.DefaultListableBeanFactory;
+import org.springframework.beans.factory.support.RootBeanDefinition;
 import org.springframework.context.annotation.Bean;
 import org.springframework.core.MethodIntrospector;
 import org.springframework.core.annotation.AnnotatedElementUtils;
-import org.springframework.core.type.MethodMetadata;
 import org.springframework.stereotype.Component;
 import org.springframework.util.ClassUtils;
 import org.springframework.util.ReflectionUtils;
@@ -115,17 +113,21 @@ public final class ModuleScanner {
                                 .formatted(type.getSimpleName(), field.getName()));
     }
 
-    private String name(String beanName, Class<?> type) {
+    /** The name that a bean has as a module. */
+    public String name(String beanName, Class<?> type) {
         return isGenerated(beanName, type) ? defaultName(type) : beanName;
     }
 
     /** Whether Spring chose the name. Its choice depends on how the bean was registered, and a module's must not. */
     private boolean isGenerated(String beanName, Class<?> type) {
-        BeanDefinition definition = beans.containsBeanDefinition(beanName) ? beans.getBeanDefinition(beanName) : null;
-        MethodMetadata factory =
-                definition instanceof AnnotatedBeanDefinition annotated ? annotated.getFactoryMethodMetadata() : null;
-        if (factory != null) {
-            return factory.getAnnotations().get(Bean.class).getStringArray("name").length == 0;
+        // From the method itself, since after AOT processing a definition has no metadata
+        Method factory = beans.containsBeanDefinition(beanName)
+                        && beans.getMergedBeanDefinition(beanName) instanceof RootBeanDefinition definition
+                ? definition.getResolvedFactoryMethod()
+                : null;
+        Bean declaration = factory == null ? null : AnnotatedElementUtils.findMergedAnnotation(factory, Bean.class);
+        if (declaration != null) {
+            return declaration.name().length == 0;
         }
         return beanName.startsWith(type.getName())
                 || beanName.equals(StringUtils.uncapitalizeAsProperty(ClassUtils.getShortName(type)));
@@ -140,7 +142,7 @@ public final class ModuleScanner {
                         type.isAnonymousClass() ? ClassUtils.getShortName(type) : type.getSimpleName());
     }
 
-    static Map<Method, System> systemMethods(Class<?> type) {
+    public static Map<Method, System> systemMethods(Class<?> type) {
         if (type.getName().startsWith("org.springframework.") || type.getName().startsWith("java.")) {
             return Map.of();
         }
@@ -169,8 +171,7 @@ public final class ModuleScanner {
                 continue;
             }
             Method invocable = invocable(module, method, name);
-            systems.add(new SystemMethod(
-                    module, method, invocable, Objects.requireNonNull(annotated.get(method)), systems.size()));
+            systems.add(new SystemMethod(module, method, invocable, Objects.requireNonNull(annotated.get(method))));
         }
         return systems;
     }

@@ -23,6 +23,7 @@ public final class SystemContext {
     private final List<BoundSystem> systems = new ArrayList<>();
     private final Map<String, BoundSystem> byName = new HashMap<>();
     private final Map<String, ModuleBean> modules = new TreeMap<>();
+    private final Map<String, Dormancy> dormancies = new HashMap<>();
 
     public SystemContext(ArchetypeWorld world, Time time, Workers workers) {
         this.world = world;
@@ -57,6 +58,17 @@ public final class SystemContext {
         systems.add(system);
         byName.put(system.name(), system);
         modules.put(method.module().name(), method.module());
+        dormancies.computeIfAbsent(
+                method.module().name(), name -> new Dormancy(method.module().type(), world.storage().archetypes));
+    }
+
+    public Dormancy dormancy(BoundSystem system) {
+        return dormancy(system.method().module().name()).orElseThrow();
+    }
+
+    /** Empty if no module has the name. */
+    public Optional<Dormancy> dormancy(String module) {
+        return Optional.ofNullable(dormancies.get(module));
     }
 
     /** Throws, with the nearest name, if there is no such system. */
@@ -115,8 +127,9 @@ public final class SystemContext {
             return fitting.get(0);
         }
         if (fitting.isEmpty()) {
-            throw new IllegalArgumentException(type.getSimpleName()
-                    + " is not a module of this engine. Make it a bean, and give it a @System method");
+            throw new IllegalArgumentException(
+                    type.getSimpleName()
+                            + " is not a module of this engine. Make it a bean or, in a room, list it among the modules, and give it a @System method");
         }
         return fitting.stream()
                 .filter(module -> module.name().equals(name))

@@ -12,10 +12,10 @@ import org.springframework.util.ReflectionUtils;
  * A {@code @System} method of a module.
  *
  * @param invocable the same method as the bean, which may be a proxy, offers it
- * @param position its place among the module's systems in the source
+ *
  */
 @Internal
-public record SystemMethod(ModuleBean module, Method method, Method invocable, System settings, int position) {
+public record SystemMethod(ModuleBean module, Method method, Method invocable, System settings) {
 
     public String name() {
         return module.name() + "." + KotlinSystems.sourceName(method);

@@ -2,10 +2,12 @@ package dev.mainspring.system;
 
 import dev.mainspring.annotation.Internal;
 import dev.mainspring.annotation.Phase;
+import dev.mainspring.world.schema.Signature;
 import dev.mainspring.world.schema.Term;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Parameter;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.MethodParameter;
@@ -61,6 +63,23 @@ public final class SystemParameter {
     /** Has the clock thread call this once before each run of the system. */
     public void beforeEachRun(Runnable action) {
         owner.addPreparation(action);
+    }
+
+    /**
+     * Declares that the argument reads these components while the system runs. The rules of a {@code Query} then apply: a
+     * parallel system may not also write them, and does not overlap a system that does.
+     */
+    public void reads(Class<?>... components) {
+        for (Class<?> component : components) {
+            Signature reading = Signature.of(List.of(Term.of(component, List.of())), List.of());
+            owner.access.queries.put(name() + "." + component.getSimpleName(), reading);
+            owner.access.add(reading);
+        }
+    }
+
+    /** Declares that {@link #beforeEachRun} reads these components. The system itself may write them. */
+    public void readsBeforeEachRun(Class<?>... components) {
+        Collections.addAll(owner.access.reads, components);
     }
 
     /** The engine that the system belongs to. */

@@ -53,6 +53,10 @@ public final class Time {
         return period;
     }
 
+    public boolean isInTick() {
+        return inTick;
+    }
+
     public Tick begin(double realDelta) {
         long next = number + 1;
         number = next;

@@ -12,6 +12,7 @@ import dev.mainspring.message.MessageReader;
 import dev.mainspring.replay.Player;
 import dev.mainspring.system.SystemId;
 import dev.mainspring.world.World;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -25,12 +26,11 @@ public final class EngineTester {
     private final EngineRuntime engine;
     private final @Nullable Graphics graphics;
     private final RecordingSpeaker speaker;
-    private final @Nullable Player player;
+
     private final MessageReader<Object> unread;
     private final List<Object> sent = new ArrayList<>();
 
-    EngineTester(EngineRuntime engine, @Nullable Graphics graphics, RecordingSpeaker speaker, @Nullable Player player) {
-        this.player = player;
+    EngineTester(EngineRuntime engine, @Nullable Graphics graphics, RecordingSpeaker speaker) {
         this.graphics = graphics;
         this.speaker = speaker;
         this.engine = engine;
@@ -42,7 +42,7 @@ public final class EngineTester {
      * ticks every room once, and there a room that throws ends alone.
      */
     public EngineTester room(Engine room) {
-        return new EngineTester((EngineRuntime) room, null, speaker, null);
+        return new EngineTester((EngineRuntime) room, null, speaker);
     }
 
     /** Runs this many ticks. */
@@ -59,13 +59,14 @@ public final class EngineTester {
     }
 
     /**
-     * Runs what is left of the recording that the test's {@code mainspring.replay.play} property names. Until its end,
+     * Runs what is left of the recording that the test's {@code mainspring.replay.play} property names, or that the room replays. Until its end,
      * messages and keys from the test are ignored. Then the test can go on from there.
      *
      * @return the number of ticks that this ran
      * @throws dev.mainspring.replay.ReplayException if the run differs from the recording
      */
     public int play() {
+        Player player = engine.simulation().listener(Player.class).orElse(null);
         if (player == null) {
             throw new IllegalStateException(
                     "There is no recording to play. Its seed is needed at start-up, so name it in"
@@ -74,6 +75,19 @@ public final class EngineTester {
         int ticks = Math.toIntExact(player.remaining());
         tick(ticks);
         return ticks;
+    }
+
+    /** Waits until all {@code Tasks} that have been started are done, so that their messages arrive in the next tick. */
+    public void awaitTasks() {
+        tick(0);
+        try {
+            if (!engine.awaitTasks(Duration.ofSeconds(30))) {
+                throw new IllegalStateException("A task is still running after 30 seconds");
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("The wait for the tasks was interrupted", e);
+        }
     }
 
     /** The world, which now belongs to the calling thread. */

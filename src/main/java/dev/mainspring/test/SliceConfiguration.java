@@ -1,10 +1,11 @@
 package dev.mainspring.test;
 
+import dev.mainspring.audio.Speaker;
 import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.graphics.Graphics;
 import dev.mainspring.openal.OpenAlSpeaker;
-import dev.mainspring.replay.Player;
 import dev.mainspring.room.Room;
+import java.util.Objects;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Fallback;
@@ -25,13 +26,13 @@ final class SliceConfiguration {
     @Bean
     @Lazy(false)
     EngineTester mainspringEngineTester(
-            EngineRuntime engine, Graphics graphics, RecordingSpeaker speaker, ObjectProvider<Player> player) {
-        return new EngineTester(engine, graphics, speaker, player.getIfAvailable());
+            EngineRuntime engine, ObjectProvider<Graphics> graphics, RecordingSpeaker speaker) {
+        return new EngineTester(engine, graphics.getIfAvailable(), speaker);
     }
 
     @Bean
     @Primary
-    RecordingSpeaker mainspringRecordingSpeaker(OpenAlSpeaker speaker) {
-        return new RecordingSpeaker(speaker);
+    RecordingSpeaker mainspringRecordingSpeaker(ObjectProvider<OpenAlSpeaker> speaker) {
+        return new RecordingSpeaker(Objects.<Speaker>requireNonNullElse(speaker.getIfAvailable(), Speaker.NONE));
     }
 }

@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mainspring.autoconfigure.MainspringAutoConfiguration;
 import dev.mainspring.autoconfigure.MainspringProfilingAutoConfiguration;
-import dev.mainspring.clock.EngineClock;
+import dev.mainspring.autoconfigure.RoomsAutoConfiguration;
 import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.engine.profile.Profile;
 import dev.mainspring.engine.profile.SlowTick;
+import dev.mainspring.room.Rooms;
 import dev.mainspring.support.Child;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -90,29 +90,39 @@ class WithoutAWebServerTest {
 
     @Test
     void slowTicksAreWarnedOfAtALimitedRateUnlessTheyGetMuchWorse(CapturedOutput log) {
-        runner.run(context -> {
-            context.getBean(EngineClock.class).step(2);
-            EngineRuntime engine = context.getBean(EngineRuntime.class);
-            Observed observed = new Observed("attic", engine, Profile.of(engine).orElseThrow());
-            AtomicLong now = new AtomicLong();
-            SlowTickWarning warning = new SlowTickWarning(Duration.ofMillis(10), Duration.ofMillis(10), now::get);
-            LongConsumer tickOf = millis -> {
-                long nanos = millis * 1_000_000;
-                warning.ticked(
-                        observed, nanos, () -> new SlowTick(7, 0, nanos, 0, 1, 4, "ai.plan", 9_000_000, List.of()));
-            };
+        runner.withConfiguration(AutoConfigurations.of(RoomsAutoConfiguration.class))
+                .run(context -> {
+                    EngineRuntime engine = (EngineRuntime) context.getBean(Rooms.class)
+                            .create("attic")
+                            .frequency(100)
+                            .open();
+                    Observed observed = new Observed(engine, Profile.of(engine).orElseThrow());
+                    AtomicLong now = new AtomicLong();
+                    SlowTickWarning warning = new SlowTickWarning(now::get);
+                    LongConsumer tickOf = millis -> {
+                        long nanos = millis * 1_000_000;
+                        warning.slowTick(
+                                observed,
+                                nanos,
+                                () -> new SlowTick(7, 0, nanos, 0, 1, 4, "ai.plan", 9_000_000, List.of()));
+                    };
 
-            List.of(10L, 20L, 21L, 22L, 50L, 23L).forEach(tickOf::accept);
-            now.set(TimeUnit.SECONDS.toNanos(30));
-            tickOf.accept(11);
+                    List.of(20L, 21L, 22L, 50L, 23L).forEach(tickOf::accept);
+                    now.set(TimeUnit.SECONDS.toNanos(30));
+                    tickOf.accept(11);
 
-            assertThat(log.getOut().lines().filter(line -> line.contains("'attic'")))
-                    .satisfiesExactly(
-                            first -> assertThat(first)
-                                    .endsWith("Tick 7 of the room 'attic' took 20.0 ms, and its budget is 10.0 ms:"
-                                            + " ai.plan took 9.0 ms. Garbage collection stopped the tick for 4 ms"),
-                            worse -> assertThat(worse).contains("50.0 ms").endsWith("last warning: 2"),
-                            later -> assertThat(later).contains("11.0 ms").endsWith("last warning: 1"));
-        });
+                    assertThat(log.getOut().lines().filter(line -> line.contains("'attic'")))
+                            .satisfiesExactly(
+                                    first -> assertThat(first)
+                                            .endsWith(
+                                                    "Tick 7 of the room 'attic' took 20.0 ms, and its budget is 10.0 ms:"
+                                                            + " ai.plan took 9.0 ms. Garbage collection stopped the tick for 4 ms"),
+                                    worse -> assertThat(worse)
+                                            .contains("50.0 ms")
+                                            .endsWith("last warning: 2"),
+                                    later -> assertThat(later)
+                                            .contains("11.0 ms")
+                                            .endsWith("last warning: 1"));
+                });
     }
 }

@@ -16,7 +16,6 @@ import dev.mainspring.scene.Colony.Season;
 import dev.mainspring.scene.Saves;
 import dev.mainspring.scene.Serialiser;
 import dev.mainspring.scene.TestEngine;
-import dev.mainspring.scene.save.SaveQueue;
 import dev.mainspring.schedule.State;
 import dev.mainspring.system.Rng;
 import dev.mainspring.system.Tick;
@@ -178,7 +177,8 @@ class ReplayDeterminismTest {
     void aRecordingOfAProcessThatDiedPlaysIntoTheFatalTick() throws IOException {
         String output = TestEngine.output(TestEngine.fork(Crash.class, file));
         try (TestEngine engine = playing(Tally.class)) {
-            assertThat(engine.bean(Player.class).remaining()).isEqualTo(13);
+            assertThat(engine.bean(EngineFiles.class).player().orElseThrow().remaining())
+                    .isEqualTo(13);
             engine.tick(13);
             assertThat(output).contains("died at " + engine.world().checksum());
         }
@@ -193,7 +193,7 @@ class ReplayDeterminismTest {
                 Player player = new Player(
                         engine.bean(EngineRuntime.class),
                         engine.bean(Serialiser.class),
-                        engine.bean(SaveQueue.class),
+                        engine.bean(EngineFiles.class).saves(),
                         new ByteArrayResource(bytes),
                         true,
                         () -> false);

@@ -279,23 +279,4 @@ class RoomsTest {
         assertThat(rooms.count()).isZero();
         assertThat(rooms.open("a").exited()).isNotDone();
     }
-
-    @Test
-    void observersHearOfEachOpeningBeforeItsStartUpAndOfEachEnd() {
-        rooms.observe(new RoomObserver() {
-            @Override
-            public void opening(String name, EngineRuntime room) {
-                shared.seen.add("+" + name + room.context().systems());
-            }
-
-            @Override
-            public void closed(String name, EngineRuntime room) {
-                shared.seen.add("-" + name);
-            }
-        });
-        rooms.open("a", Dice.class).close();
-        assertThatThrownBy(() -> rooms.open("b", Stillborn.class)).hasMessage("no map");
-
-        assertThat(shared.seen).containsExactly("+a[dice.roll]", "-a", "+b[stillborn.fail]", "-b");
-    }
 }

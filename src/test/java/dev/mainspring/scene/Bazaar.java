@@ -30,14 +30,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
 import org.springframework.context.annotation.Bean;
-import org.springframework.context.annotation.Import;
 
 /**
  * A simulation with all that version 1 of the formats can hold, and whose run depends on all of it. Stored samples name
  * its types and systems and hold its checksums, so it must stay as it is.
  */
-@Import(InputAutoConfiguration.class)
+@ImportAutoConfiguration(InputAutoConfiguration.class)
 final class Bazaar {
     enum Hours {
         OPEN,

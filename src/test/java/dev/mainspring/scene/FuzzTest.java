@@ -3,8 +3,8 @@ package dev.mainspring.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mainspring.engine.EngineRuntime;
+import dev.mainspring.replay.EngineFiles;
 import dev.mainspring.replay.Player;
-import dev.mainspring.scene.save.SaveQueue;
 import dev.mainspring.world.Entity;
 import dev.mainspring.world.Snapshot;
 import dev.mainspring.world.World;
@@ -149,7 +149,7 @@ class FuzzTest {
                 Player player = new Player(
                         engine.bean(EngineRuntime.class),
                         engine.bean(Serialiser.class),
-                        engine.bean(SaveQueue.class),
+                        engine.bean(EngineFiles.class).saves(),
                         new FileSystemResource(file),
                         true,
                         () -> false);

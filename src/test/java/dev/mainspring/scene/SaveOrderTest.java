@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mainspring.annotation.System;
 import dev.mainspring.engine.EngineRuntime;
-import dev.mainspring.replay.Player;
+import dev.mainspring.replay.EngineFiles;
 import dev.mainspring.world.Commands;
 import dev.mainspring.world.EntityComponent;
 import dev.mainspring.world.Mut;
@@ -184,14 +184,19 @@ class SaveOrderTest {
                 assertThat(Thread.interrupted()).isTrue();
                 assertThat(age(engine)).isEqualTo(1);
                 if (mode.equals("play")) {
-                    assertThat(engine.bean(Player.class).isPlaying()).isFalse();
+                    assertThat(engine.bean(EngineFiles.class)
+                                    .player()
+                                    .orElseThrow()
+                                    .isPlaying())
+                            .isFalse();
                 }
             } finally {
                 Thread.interrupted();
             }
         }
         try (TestEngine engine = new TestEngine(Menu.class, "mainspring.replay.play=" + recording)) {
-            assertThat(engine.bean(Player.class).remaining()).isEqualTo(30_002);
+            assertThat(engine.bean(EngineFiles.class).player().orElseThrow().remaining())
+                    .isEqualTo(30_002);
         }
     }
 }

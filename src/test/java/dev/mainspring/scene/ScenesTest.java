@@ -273,7 +273,7 @@ class ScenesTest {
     /** Has the engine wait for the application's close, as the launcher does. */
     static class Launched {
         Launched(EngineRuntime engine) {
-            engine.waitForClose();
+            engine.lifetime().waitForClose();
         }
     }
 

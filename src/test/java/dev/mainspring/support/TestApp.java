@@ -11,7 +11,9 @@ import dev.mainspring.system.BoundSystem;
 import dev.mainspring.system.SystemId;
 import dev.mainspring.system.WiringException;
 import dev.mainspring.world.World;
+import java.util.ArrayList;
 import java.util.List;
+import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.test.util.TestPropertyValues;
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;
 
@@ -23,14 +25,19 @@ public record TestApp(AnnotationConfigApplicationContext context) implements Aut
         AnnotationConfigApplicationContext context = new AnnotationConfigApplicationContext();
         TestPropertyValues.of("mainspring.clock.mode=manual", "mainspring.seed=1")
                 .applyTo(context);
+        List<Class<?>> automatic = new ArrayList<>(List.of(Log.class, MainspringAutoConfiguration.class));
         for (Object part : parts) {
             if (part instanceof Class<?> type) {
-                context.register(type);
+                if (!type.isAnnotationPresent(AutoConfiguration.class)) {
+                    context.register(type);
+                } else {
+                    automatic.add(type);
+                }
             } else {
                 TestPropertyValues.of((String) part).applyTo(context);
             }
         }
-        context.register(Log.class, MainspringAutoConfiguration.class);
+        automatic.forEach(context::register);
         context.refresh();
         return new TestApp(context);
     }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.mainspring.compiler.SystemCompiler;
+import dev.mainspring.plugin.Columns;
 import dev.mainspring.world.query.Linker;
 import dev.mainspring.world.runtime.ArchetypeWorld;
-import dev.mainspring.world.runtime.ColumnView;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -106,7 +106,7 @@ class BatchedMoveTest {
 
     @Test
     void rawColumnsAreUpToDate() {
-        ColumnView view = new ColumnView(world, Place.class);
+        Columns view = Columns.of(world, Place.class);
         populate(world, 30).subList(0, 20).forEach(world::despawn);
 
         assertThat(view.count()).isOne();

@@ -4,6 +4,7 @@ import dev.mainspring.annotation.Phase;
 import dev.mainspring.engine.profile.SystemFigures.Call;
 import dev.mainspring.schedule.Timetable;
 import dev.mainspring.system.BoundSystem;
+import dev.mainspring.system.SystemContext;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -18,7 +19,10 @@ final class CallTree {
     private final Map<BoundSystem, Integer> depths = new LinkedHashMap<>();
     private final Set<BoundSystem> scheduled = new LinkedHashSet<>();
 
-    CallTree(Tally[] tallies, Timetable timetable) {
+    private final SystemContext context;
+
+    CallTree(Tally[] tallies, SystemContext context, Timetable timetable) {
+        this.context = context;
         Set<BoundSystem> called = new LinkedHashSet<>();
         for (Tally tally : tallies) {
             for (BoundSystem entry : tally.system.entries()) {
@@ -55,7 +59,7 @@ final class CallTree {
     }
 
     private void place(BoundSystem system, int depth) {
-        if (depths.putIfAbsent(system, depth) == null) {
+        if (!context.dormancy(system).isDormant() && depths.putIfAbsent(system, depth) == null) {
             for (BoundSystem callee : calls.getOrDefault(system, Map.of()).keySet()) {
                 if (!scheduled.contains(callee)) {
                     place(callee, depth + 1);

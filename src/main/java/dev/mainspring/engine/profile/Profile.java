@@ -74,7 +74,8 @@ public final class Profile {
     }
 
     private CallTree callTree() {
-        return new CallTree(probe.tallies, probe.engine.simulation().timetable());
+        return new CallTree(
+                probe.tallies, probe.engine.context(), probe.engine.simulation().timetable());
     }
 
     private SystemFigures figures(BoundSystem system, int depth, CallTree tree) {
@@ -181,7 +182,7 @@ public final class Profile {
             }
         });
         long end = slices.isEmpty() ? 0 : end(slices.get(slices.size() - 1));
-        long kept = probe.settings.trace().toNanos();
+        long kept = probe.traced.toNanos();
         return slices.stream().filter(slice -> end - end(slice) <= kept).toList();
     }
 

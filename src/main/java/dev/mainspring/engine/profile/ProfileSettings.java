@@ -8,11 +8,11 @@ import java.util.function.Supplier;
 /**
  * How to profile one engine.
  *
- * @param room its name, or empty for the application's own engine, which keeps a longer history
+ *
  * @param window of simulated time. Percentiles cover between half of it and all of it
  */
 @Internal
-public record ProfileSettings(String room, Duration window, Listener listener, LongSupplier nanoTime) {
+public record ProfileSettings(Duration window, Listener listener, LongSupplier nanoTime) {
 
     /** Told on the clock thread, so it must be quick. */
     public interface Listener {
@@ -23,15 +23,5 @@ public record ProfileSettings(String room, Duration window, Listener listener, L
         default void ticked(long nanos, long latenessNanos, Supplier<SlowTick> detail) {}
 
         default void rendered(long nanos) {}
-    }
-
-    /** How much of the past the trace holds, where systems run once a tick. */
-    Duration trace() {
-        return Duration.ofSeconds(room.isEmpty() ? 5 : 1);
-    }
-
-    /** For how many halves of the window the worst ticks are kept. */
-    int epochs() {
-        return room.isEmpty() ? 10 : 2;
     }
 }

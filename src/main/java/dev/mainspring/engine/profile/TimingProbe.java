@@ -3,7 +3,10 @@ package dev.mainspring.engine.profile;
 import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.system.Allocations;
 import dev.mainspring.system.BoundSystem;
+import dev.mainspring.system.JdkModules;
 import dev.mainspring.system.Probe;
+import java.time.Duration;
+import java.util.Objects;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import jdk.jfr.FlightRecorder;
@@ -27,6 +30,9 @@ final class TimingProbe implements Probe {
     final Pauses pauses = new Pauses();
     final Trace trace;
     final WorstTicks worst;
+
+    /** How much of the past the trace holds, where systems run once a tick. */
+    final Duration traced;
 
     /** An epoch is half of the window. */
     final long ticksPerEpoch;
@@ -64,10 +70,12 @@ final class TimingProbe implements Probe {
         double frequency = engine.context().time().frequency();
         ticksPerEpoch = Math.max(1, Math.round(settings.window().toMillis() / 2000.0 * frequency));
         // Frames, tasks and repeated calls need room too, which a room's share of memory does not allow for.
-        double perTick = settings.room().isEmpty() ? tallies.length * 2 + 64 : tallies.length + 2;
-        double events = perTick * Math.max(1, frequency * settings.trace().toSeconds());
-        trace = new Trace((int) Math.min(events, settings.room().isEmpty() ? MAX_TRACE_EVENTS : 4096));
-        worst = new WorstTicks(tallies, settings.epochs());
+        boolean isRoom = engine.settings().isRoom();
+        traced = Duration.ofSeconds(isRoom ? 1 : 5);
+        double perTick = isRoom ? tallies.length + 2 : tallies.length * 2 + 64;
+        double events = perTick * Math.max(1, frequency * traced.toSeconds());
+        trace = new Trace((int) Math.min(events, isRoom ? 4096 : MAX_TRACE_EVENTS));
+        worst = new WorstTicks(tallies, isRoom ? 2 : 10);
     }
 
     @Override
@@ -82,8 +90,9 @@ final class TimingProbe implements Probe {
             latenessNanos = engine.clock().latenessNanos();
             pauses.mark();
         }
-        if (FlightRecorder.isInitialized() && FlightEvents.areWanted()) {
-            flight = new FlightEvents(settings.room(), number);
+        if (JdkModules.HAS_FLIGHT_RECORDER && FlightRecorder.isInitialized() && FlightEvents.areWanted()) {
+            flight = new FlightEvents(
+                    Objects.requireNonNullElse(engine.settings().room(), ""), number);
         }
         spanStart = nanoTime.getAsLong();
     }

@@ -1,7 +1,7 @@
 package dev.mainspring.scene.save;
 
 import dev.mainspring.engine.EngineRuntime;
-import dev.mainspring.engine.TickObserver;
+import dev.mainspring.plugin.TickListener;
 import dev.mainspring.scene.file.AtomicFile;
 import dev.mainspring.world.Snapshot;
 import java.io.UncheckedIOException;
@@ -16,7 +16,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Saves to one file at an interval and at an orderly exit, and keeps the file's previous content as a backup. */
-public final class Autosave implements TickObserver {
+public final class Autosave implements TickListener {
     private static final Logger log = LoggerFactory.getLogger(Autosave.class);
 
     private final SaveFiles files;

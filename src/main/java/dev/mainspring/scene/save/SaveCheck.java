@@ -1,6 +1,7 @@
 package dev.mainspring.scene.save;
 
 import dev.mainspring.codec.Codecs;
+import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.scene.Saves;
 import dev.mainspring.system.Mistakes;
 import dev.mainspring.system.SystemContext;
@@ -24,14 +25,20 @@ public final class SaveCheck {
                         List.of(system.method().method().getParameterTypes()).contains(Saves.class));
     }
 
-    /** Throws for a component. A message stops a save only while it is unread, so one of those is only logged. */
-    public static void run(Codecs codecs, SystemContext context) {
+    /** Throws for a component or a module's record. A message stops a save only while it is unread, so one of those is only logged. */
+    public static void run(Codecs codecs, EngineRuntime engine) {
+        SystemContext context = engine.context();
         Mistakes mistakes = new Mistakes();
         codecs.catalog()
                 .scopes()
                 .componentsOfModules()
                 .forEach(type -> problem(codecs, type)
                         .ifPresent(problem -> mistakes.add(type.getSimpleName(), "it cannot be saved. " + problem)));
+        engine.simulation()
+                .modules()
+                .members()
+                .forEach(module -> problem(codecs, module.recordType().toClass())
+                        .ifPresent(problem -> mistakes.add(module.name(), "its record cannot be saved. " + problem)));
         mistakes.throwIfAny();
         UnreadMessages.readers(context).values().stream()
                 .map(UnreadMessages.Reader::type)

@@ -31,7 +31,7 @@ public final class SaveFiles implements AutoCloseable {
      * @param bytes the whole file, if a recording needs it
      */
     @SuppressWarnings("ArrayRecordComponent") // never changed, and never compared
-    record Loaded(Snapshot snapshot, byte[] bytes) {}
+    public record Loaded(Snapshot snapshot, byte[] bytes) {}
 
     private final Serialiser serialiser;
     private final EngineRuntime engine;
@@ -76,7 +76,12 @@ public final class SaveFiles implements AutoCloseable {
         AtomicFile.write(target, channel -> {
             BlockWriter blocks =
                     new BlockWriter(Channels.newOutputStream(channel), SaveHeader.FORMAT, target.toString());
-            new SaveWriter(serialiser, engine.context().world().linker().code(), blocks, target.toString())
+            new SaveWriter(
+                            serialiser,
+                            engine.context().world().linker().code(),
+                            engine.simulation().modules(),
+                            blocks,
+                            target.toString())
                     .write(snapshot);
         });
     }
@@ -86,7 +91,7 @@ public final class SaveFiles implements AutoCloseable {
     }
 
     /** For the world's owner. It waits for what is still being written. */
-    Loaded read(Path file, boolean keepBytes) {
+    public Loaded read(Path file, boolean keepBytes) {
         awaitWrites();
         Scratch diversion = scratch;
         Path source = diversion == null ? file : diversion.toRead(file);

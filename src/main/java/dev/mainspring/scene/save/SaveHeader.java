@@ -23,7 +23,9 @@ record SaveHeader(
         int freeSlots,
         int children,
         List<Component> components,
-        List<Archetype> archetypes) {
+        List<Archetype> archetypes,
+        List<String> modules,
+        List<String> tasks) {
     static final BlockFormat FORMAT = new BlockFormat("MSPRSAVE", 2, "save");
     static final ResolvableType TYPE = ResolvableType.forClass(SaveHeader.class);
 

@@ -1,7 +1,7 @@
 package dev.mainspring.scene.save;
 
 import dev.mainspring.engine.EngineRuntime;
-import dev.mainspring.engine.TickObserver;
+import dev.mainspring.plugin.TickListener;
 import dev.mainspring.scene.BadFileException;
 import dev.mainspring.scene.file.AtomicFile;
 import dev.mainspring.world.Snapshot;
@@ -21,7 +21,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.util.ReflectionUtils;
 
 /** Carries out the calls of {@code Saves} in their order, each at a moment when the world is whole. */
-public final class SaveQueue implements TickObserver {
+public final class SaveQueue implements TickListener {
     private static final Logger log = LoggerFactory.getLogger(SaveQueue.class);
 
     private final SaveFiles files;
@@ -54,7 +54,10 @@ public final class SaveQueue implements TickObserver {
     }
 
     public void save(Path file) {
-        requireHealthy(file);
+        requireHealthy(engine, file);
+        if (engine.isRepeating()) {
+            return;
+        }
         if (mustDefer()) {
             CompletableFuture<Path> unused = saveInBackground(file);
             deferred.add(files::awaitWrites);
@@ -68,7 +71,10 @@ public final class SaveQueue implements TickObserver {
     }
 
     public CompletableFuture<Path> saveInBackground(Path file) {
-        requireHealthy(file);
+        requireHealthy(engine, file);
+        if (engine.isRepeating()) {
+            return CompletableFuture.completedFuture(file);
+        }
         CompletableFuture<Path> asked = new CompletableFuture<>();
         CompletableFuture<Path> written = asked.thenCompose(this::write).whenComplete((done, failure) -> {
             if (failure != null) {
@@ -86,6 +92,10 @@ public final class SaveQueue implements TickObserver {
 
     public void load(Path file) {
         world.guard().read();
+        if (engine.isRepeating()) {
+            throw new IllegalStateException("A rollback cannot repeat the tick that loaded " + file
+                    + ". Forget the earlier snapshots at WorldLoaded");
+        }
         boolean inFrame = world.guard().isReadOnly();
         LoadJournal.Playback playing = playback;
         if (inFrame && playing != null && playing.isPlaying()) {
@@ -141,11 +151,6 @@ public final class SaveQueue implements TickObserver {
         }
     }
 
-    /** Before the start-up: has the file replace the world as that ends. */
-    public void resume(Path file) {
-        resume(files.read(file, journal != null));
-    }
-
     /** For a playback, before the start-up or between two ticks. */
     public void restore(byte[] save, String name) {
         if (midway) {
@@ -155,7 +160,8 @@ public final class SaveQueue implements TickObserver {
         }
     }
 
-    private void resume(SaveFiles.Loaded save) {
+    /** Before the start-up: has the save replace the world as that ends. */
+    public void resume(SaveFiles.Loaded save) {
         Optional.ofNullable(journal).ifPresent(recording -> recording.restored(save.bytes()));
         deferred.add(() -> restore(save, true));
     }
@@ -181,17 +187,18 @@ public final class SaveQueue implements TickObserver {
         return midway || !deferred.isEmpty();
     }
 
-    private void requireHealthy(Path file) {
+    /** Throws if a system has failed, since a file of that world would hold half a tick. */
+    public static void requireHealthy(EngineRuntime engine, Path file) {
         engine.failure().ifPresent(failure -> {
             throw new IllegalStateException(
                     file + " was not written, since the world is halfway through a tick: " + failure.describe(),
                     failure.cause());
         });
-        world.guard().read();
+        engine.context().world().guard().read();
     }
 
     private CompletableFuture<Path> write(Path file) {
-        requireHealthy(file);
+        requireHealthy(engine, file);
         Snapshot snapshot = world.snapshot();
         return files.enqueue(file, target -> files.write(target, snapshot));
     }

@@ -12,6 +12,7 @@ import dev.mainspring.world.snapshot.WorldImage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -24,16 +25,17 @@ record SaveReader(Serialiser serialiser, EngineRuntime engine, BlockReader block
         return at(file, () -> {
             SaveHeader header = serialiser.decode(blocks.bytes(), SaveHeader.TYPE, file + ", in its header");
             var unread = UnreadMessages.decode(serialiser, blocks.bytes(), file, engine.context());
-            EngineState state = new EngineState(header.tick(), header.seed(), states(header), unread);
+            Map<String, States.Saved> states = states(header);
             SortedMap<String, Integer> watchers = new TreeMap<>();
             header.watchers().forEach(watcher -> watchers.put(watcher.system(), watcher.era()));
-            WorldImage image = new WorldImage(
-                    ints(header.slots()),
-                    ints(header.freeSlots()),
-                    ints(header.children()),
-                    archetypes(header),
-                    watchers,
-                    Map.of(EngineState.PART, state));
+            int[] generations = ints(header.slots());
+            int[] free = ints(header.freeSlots());
+            int[] children = ints(header.children());
+            List<WorldImage.Archetype> archetypes = archetypes(header);
+            EngineState state =
+                    new EngineState(header.tick(), header.seed(), states, unread, modules(header), header.tasks());
+            WorldImage image =
+                    new WorldImage(generations, free, children, archetypes, watchers, Map.of(EngineState.PART, state));
             if (!blocks.isAtEnd()) {
                 throw new IllegalArgumentException("it is damaged: there is more after its last block");
             }
@@ -51,6 +53,17 @@ record SaveReader(Serialiser serialiser, EngineRuntime engine, BlockReader block
         } catch (RuntimeException e) {
             throw new BadFileException(place, "it passes its checksums, but is not a valid save: " + e, e);
         }
+    }
+
+    private Map<String, Optional<Object>> modules(SaveHeader header) {
+        return header.modules().isEmpty()
+                ? Map.of()
+                : SavedModules.decode(
+                        serialiser,
+                        engine.simulation().modules(),
+                        header.modules(),
+                        blocks.bytes(),
+                        file + ", in its modules");
     }
 
     private int[] ints(int count) {

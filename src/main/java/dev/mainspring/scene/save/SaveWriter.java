@@ -3,6 +3,7 @@ package dev.mainspring.scene.save;
 import dev.mainspring.codec.Codec;
 import dev.mainspring.codec.RecordCodec;
 import dev.mainspring.engine.EngineState;
+import dev.mainspring.engine.ModuleStates;
 import dev.mainspring.scene.Serialiser;
 import dev.mainspring.scene.file.BlockWriter;
 import dev.mainspring.scene.file.Element;
@@ -24,7 +25,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a snapshot as a save, on any thread. It throws if the save could not be loaded again. */
-record SaveWriter(Serialiser serialiser, StorageCode code, BlockWriter blocks, String file) {
+record SaveWriter(Serialiser serialiser, StorageCode code, ModuleStates modules, BlockWriter blocks, String file) {
 
     void write(Snapshot snapshot) throws IOException {
         WorldImage image = WorldImage.of(snapshot);
@@ -46,6 +47,12 @@ record SaveWriter(Serialiser serialiser, StorageCode code, BlockWriter blocks, S
                 image.archetypes().stream().map(WorldImage.Archetype::slots).toList());
         for (var entry : pieces.entrySet()) {
             component(entry.getKey(), entry.getValue());
+        }
+        if (!engine.modules().isEmpty()) {
+            byte[] records = SavedModules.encode(serialiser.codecs(), modules, engine.modules());
+            rehearse(() -> SavedModules.decode(
+                    serialiser, modules, List.copyOf(engine.modules().keySet()), records, "a module's record"));
+            blocks.bytes(records);
         }
         blocks.flush();
     }
@@ -83,7 +90,9 @@ record SaveWriter(Serialiser serialiser, StorageCode code, BlockWriter blocks, S
                                 archetype.components().stream()
                                         .map(piece -> positions.get(piece.type()))
                                         .toList()))
-                        .toList());
+                        .toList(),
+                List.copyOf(engine.modules().keySet()),
+                engine.tasks());
     }
 
     private void rehearse(Runnable load) {

@@ -11,6 +11,8 @@ import dev.mainspring.world.query.Linker;
 import dev.mainspring.world.query.Plan;
 import dev.mainspring.world.query.Selection;
 import dev.mainspring.world.query.TableQuery;
+import dev.mainspring.world.schema.Conversions;
+import dev.mainspring.world.schema.DeepCopy;
 import dev.mainspring.world.snapshot.Checksum;
 import dev.mainspring.world.snapshot.WorldSnapshot;
 import dev.mainspring.world.storage.Archetypes;
@@ -46,9 +48,15 @@ public final class ArchetypeWorld implements World {
     private final CommandQueue commands;
     private final Map<String, WorldSnapshot.Part> parts = new LinkedHashMap<>();
     private final Linker linker;
+    private final Conversions conversions;
     private final Map<Class<?>, Query<?>> queries = new HashMap<>();
 
     public ArchetypeWorld(Linker linker) {
+        this(linker, Conversions.NONE);
+    }
+
+    public ArchetypeWorld(Linker linker, Conversions conversions) {
+        this.conversions = conversions;
         this.linker = linker;
         storage = new Storage(linker.code());
         guard = storage.guard;
@@ -78,6 +86,14 @@ public final class ArchetypeWorld implements World {
 
     public Linker linker() {
         return linker;
+    }
+
+    public Conversions conversions() {
+        return conversions;
+    }
+
+    public DeepCopy copier() {
+        return new DeepCopy(conversions);
     }
 
     public Guard guard() {
@@ -251,22 +267,24 @@ public final class ArchetypeWorld implements World {
         return checksums().values().stream().mapToLong(Long::longValue).sum();
     }
 
-    /** The terms of the checksum: one for each component type in use, by its name, and one for the entities. */
+    /** The terms of the checksum: one for each component type in use, by its name, one for the entities, and those of the parts. */
     public SortedMap<String, Long> checksums() {
         guard.read();
-        return Checksum.of(storage);
+        SortedMap<String, Long> sums = Checksum.of(storage, conversions);
+        parts.values().forEach(part -> part.addChecksums(sums));
+        return sums;
     }
 
     @Override
     public Snapshot snapshot() {
         guard.read();
-        return new WorldSnapshot(storage, parts, !commands.isEmpty());
+        return new WorldSnapshot(storage, parts, !commands.isEmpty(), copier());
     }
 
     @Override
     public void restore(Snapshot snapshot) {
         guard.restructure();
         commands.drop();
-        ((WorldSnapshot) snapshot).restoreInto(storage, parts);
+        ((WorldSnapshot) snapshot).restoreInto(storage, parts, copier());
     }
 }

@@ -48,6 +48,11 @@ public final class DeepCopy extends ValueWalk {
     private final Deque<Unfinished> unfinished = new ArrayDeque<>();
     private @Nullable Object result;
     private long steps;
+    private final Conversions conversions;
+
+    public DeepCopy(Conversions conversions) {
+        this.conversions = conversions;
+    }
 
     /** Whether no value of this declared type ever needs a copy. */
     public static boolean isImmutable(Class<?> type) {
@@ -82,7 +87,8 @@ public final class DeepCopy extends ValueWalk {
     @Override
     protected boolean enter(Object value, PlainKind kind) {
         steps++;
-        Object known = kind == PlainKind.OTHER || isImmutable(value.getClass()) ? value : copies.get(value);
+        Object known =
+                kind == PlainKind.OTHER ? converted(value) : isImmutable(value.getClass()) ? value : copies.get(value);
         if (known == null
                 && kind == PlainKind.ARRAY
                 && isImmutable(value.getClass().getComponentType())) {
@@ -102,6 +108,19 @@ public final class DeepCopy extends ValueWalk {
         }
         unfinished.push(new Unfinished(container, steps));
         return true;
+    }
+
+    /** A copy by way of its plain form, or the value itself if it has none. */
+    private Object converted(Object value) {
+        Conversions.Conversion conversion = conversions.find(value.getClass());
+        return conversion == null
+                ? value
+                : copies.computeIfAbsent(
+                        value,
+                        original -> conversion
+                                .decode()
+                                .apply(Objects.requireNonNull(new DeepCopy(conversions)
+                                        .of(conversion.encode().apply(original)))));
     }
 
     @Override

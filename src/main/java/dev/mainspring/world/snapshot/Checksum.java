@@ -2,6 +2,7 @@ package dev.mainspring.world.snapshot;
 
 import dev.mainspring.world.Entity;
 import dev.mainspring.world.schema.ColumnSpec;
+import dev.mainspring.world.schema.Conversions;
 import dev.mainspring.world.schema.NotPlainDataException;
 import dev.mainspring.world.storage.ComponentType;
 import dev.mainspring.world.storage.Hierarchy;
@@ -20,18 +21,23 @@ public final class Checksum {
 
     private Checksum() {}
 
-    public static SortedMap<String, Long> of(Storage world) {
+    public static SortedMap<String, Long> of(Storage world, Conversions conversions) {
         SortedMap<String, Long> sums = new TreeMap<>();
         long[] hashes = new long[BLOCK];
         for (Table table : world.archetypes.tables) {
             if (table.size > 0) {
                 sums.merge(Entity.class.getName(), entities(world, table), Long::sum);
                 for (Store store : table.stores) {
-                    sums.merge(store.type.name, component(table, store, hashes), Long::sum);
+                    sums.merge(store.type.name, component(table, store, hashes, conversions), Long::sum);
                 }
             }
         }
         return sums;
+    }
+
+    /** Throws a {@link NotPlainDataException} unless the value is plain data. */
+    public static long ofValue(Conversions conversions, Object value) {
+        return new ValueHash(conversions).of(value);
     }
 
     /** Each entity's id, and which sibling follows it. */
@@ -45,7 +51,7 @@ public final class Checksum {
         return sum;
     }
 
-    private static long component(Table table, Store store, long[] hashes) {
+    private static long component(Table table, Store store, long[] hashes, Conversions conversions) {
         List<ColumnSpec> leaves = store.type.layout.columns();
         long seed = text(store.type.name);
         for (ColumnSpec leaf : leaves) {
@@ -59,7 +65,7 @@ public final class Checksum {
             }
             for (int leaf = 0; leaf < leaves.size(); leaf++) {
                 if (!leaves.get(leaf).isTransient()) {
-                    column(store.type, leaves.get(leaf), store.arrays[leaf], from, rows, hashes);
+                    column(store.type, leaves.get(leaf), store.arrays[leaf], from, rows, hashes, conversions);
                 }
             }
             for (int i = 0; i < rows; i++) {
@@ -69,9 +75,16 @@ public final class Checksum {
         return sum;
     }
 
-    private static void column(ComponentType type, ColumnSpec leaf, Object array, int from, int rows, long[] hashes) {
+    private static void column(
+            ComponentType type,
+            ColumnSpec leaf,
+            Object array,
+            int from,
+            int rows,
+            long[] hashes,
+            Conversions conversions) {
         if (array instanceof Object[] references) {
-            ValueHash values = new ValueHash();
+            ValueHash values = new ValueHash(conversions);
             try {
                 long hash = 0;
                 for (int i = 0; i < rows; i++) {

@@ -1,5 +1,6 @@
 package dev.mainspring.world.snapshot;
 
+import dev.mainspring.world.schema.Conversions;
 import dev.mainspring.world.schema.NotPlainDataException;
 import dev.mainspring.world.schema.PlainKind;
 import dev.mainspring.world.schema.ValueWalk;
@@ -45,7 +46,12 @@ final class ValueHash extends ValueWalk {
 
     private final Deque<Unfinished> unfinished = new ArrayDeque<>();
     private final Set<Object> deepAncestors = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Conversions conversions;
     private long result;
+
+    ValueHash(Conversions conversions) {
+        this.conversions = conversions;
+    }
 
     /** Throws a {@link NotPlainDataException}, after which this instance is of no further use. */
     long of(@Nullable Object value) {
@@ -69,7 +75,7 @@ final class ValueHash extends ValueWalk {
             case REAL_NUMBER -> finish(Checksum.mix(1, Double.doubleToLongBits(((Number) value).doubleValue())));
             case WHOLE_NUMBER -> finish(Checksum.mix(2, ((Number) value).longValue()));
             case TEXT_FORM -> finish(Checksum.mix(7, Checksum.text(value.toString())));
-            case OTHER -> throw NotPlainDataException.of(value.getClass());
+            case OTHER -> finish(converted(value));
             case RECORD, ENTITY -> {
                 return open(value, kind, Checksum.text(value.getClass().getName()));
             }
@@ -84,6 +90,14 @@ final class ValueHash extends ValueWalk {
             }
         }
         return false;
+    }
+
+    private long converted(Object value) {
+        Conversions.Conversion conversion = conversions.find(value.getClass());
+        if (conversion == null) {
+            throw NotPlainDataException.of(value.getClass());
+        }
+        return new ValueHash(conversions).of(conversion.encode().apply(value));
     }
 
     private static long primitives(Object array) {

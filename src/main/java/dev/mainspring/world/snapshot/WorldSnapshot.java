@@ -22,6 +22,9 @@ public final class WorldSnapshot extends Snapshot {
         Object capture();
 
         void restore(Object captured);
+
+        /** Adds the terms by which the part counts in the world's checksum. */
+        default void addChecksums(Map<String, Long> sums) {}
     }
 
     final List<TableImage> tables = new ArrayList<>();
@@ -38,11 +41,11 @@ public final class WorldSnapshot extends Snapshot {
     /**
      * @param anyReserved whether waiting commands may have reserved slots
      */
-    public WorldSnapshot(Storage world, Map<String, Part> sources, boolean anyReserved) {
+    public WorldSnapshot(Storage world, Map<String, Part> sources, boolean anyReserved, DeepCopy copier) {
         slots = world.slots.copy(anyReserved);
         hierarchy.copyFrom(world.hierarchy);
         now = world.guard.now;
-        DeepCopy copier = new DeepCopy();
+
         for (Table table : world.archetypes.tables) {
             if (table.size > 0) {
                 tables.add(TableImage.of(table, copier));
@@ -64,12 +67,12 @@ public final class WorldSnapshot extends Snapshot {
         return tables.stream().mapToInt(table -> table.entities().length).sum();
     }
 
-    public void restoreInto(Storage world, Map<String, Part> sources) {
+    public void restoreInto(Storage world, Map<String, Part> sources, DeepCopy copier) {
         List<Table> targets =
                 tables.stream().map(image -> image.tableIn(world.archetypes)).toList();
         world.archetypes.tables.forEach(table -> table.truncate(0));
         world.slots.restore(slots);
-        DeepCopy copier = new DeepCopy();
+
         for (int i = 0; i < targets.size(); i++) {
             tables.get(i).restoreInto(targets.get(i), world.slots, copier);
         }

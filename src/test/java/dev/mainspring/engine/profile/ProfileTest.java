@@ -97,7 +97,7 @@ class ProfileTest {
     @BeforeEach
     void recordByTheSystemsOwnTime(@Autowired EngineRuntime runtime) {
         profile = new Profile(
-                runtime, new ProfileSettings("", Duration.ofSeconds(2), new ProfileSettings.Listener() {}, work::read));
+                runtime, new ProfileSettings(Duration.ofSeconds(2), new ProfileSettings.Listener() {}, work::read));
         profile.record();
     }
 

@@ -1,18 +1,12 @@
 package dev.mainspring.engine;
 
 import dev.mainspring.annotation.Internal;
+import dev.mainspring.plugin.TickListener;
 import java.util.function.Consumer;
 
-/** Told, on the clock thread, of everything that drives an engine from outside its systems. What it throws ends the engine. */
+/** A {@link TickListener} that also sees, and may replace, all that reaches an engine from outside. Recordings need it. */
 @Internal
-public interface TickObserver {
-    default void beforeStartUp() {}
-
-    /** After the first states have been entered. */
-    default void afterStartUp() {}
-
-    /** Before the inbox is read. */
-    default void beforeTick(long number) {}
+public interface InboxListener extends TickListener {
 
     /** Whether a message from the inbox may arrive. */
     default boolean admits(Object message) {
@@ -28,19 +22,13 @@ public interface TickObserver {
     /** When the tick's messages have arrived, and before any system runs. */
     default void beforeSystems() {}
 
-    /** After the listeners. */
-    default void afterTick(long number) {}
-
     /**
      * Between ticks.
      *
-     * @param task what was given to {@code submit}, {@code execute} or {@code run}
+     * @param task what was given to {@code submit}, {@code execute}, {@code run} or {@code rollBack}
      */
     default void beforeTask(Object task) {}
 
     /** Also if it threw. It must not throw. */
     default void afterTask(Object task) {}
-
-    /** Before the {@code SHUTDOWN} systems, also after a failure. It must not throw. */
-    default void beforeShutDown() {}
 }

@@ -1,0 +1,5 @@
+package regatta;
+
+import dev.mainspring.world.EntityComponent;
+
+record Sail(String colour) implements EntityComponent {}
