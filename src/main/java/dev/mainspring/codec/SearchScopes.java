@@ -71,7 +71,7 @@ public final class SearchScopes {
     private final List<Supplier<Set<Class<?>>>> searchScopes;
 
     /** Types that were written, though no other scope has them. */
-    private final Set<Class<?>> unlistedTypes = ConcurrentHashMap.newKeySet();
+    private final Set<Class<?>> unlistedTypes;
 
     /**
      * @param classes gives the modules and the {@link Stateful} beans, and is asked once they exist
@@ -93,6 +93,7 @@ public final class SearchScopes {
             ResourceLoader loader,
             Conversions conversions) {
         this.application = application;
+ unlistedTypes = application == null ? ConcurrentHashMap.newKeySet() : application.unlistedTypes;
         this.loader = loader;
         this.conversions = conversions;
         modules = once(() -> classes.get().stream().filter(type -> !type.isAnnotationPresent(PlugIn.class)));
@@ -121,7 +122,7 @@ public final class SearchScopes {
                                 conversions.all().stream().<Class<?>>map(Conversions.Conversion::type),
                                 Stream.<Class<?>>of(Optional.class, Deque.class))
                         .flatMap(types -> types)),
-                () -> unlistedTypes);
+                () -> this.unlistedTypes);
     }
 
     /** The room's own types come first, and then those of the application. */

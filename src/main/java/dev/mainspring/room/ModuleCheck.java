@@ -12,15 +12,12 @@ import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.scheduling.annotation.Schedules;
 import org.springframework.util.ReflectionUtils;
 
-/** Refuses, in a room's bean, what only the application context would call. It reads a class once. */
+/** Refuses, in a room's bean, what only the application context would call.  */
 final class ModuleCheck {
 
-    private final Set<Class<?>> passed = ConcurrentHashMap.newKeySet();
+    private ModuleCheck() {}
 
-    void check(Class<?> module) {
-        if (passed.contains(module)) {
-            return;
-        }
+ static void check(Class<?> module) {
         for (Class<?> callback : List.of(ApplicationListener.class, Lifecycle.class)) {
             if (callback.isAssignableFrom(module)) {
                 throw refusal(
@@ -38,7 +35,7 @@ final class ModuleCheck {
                 throw refusal(name + " is @Scheduled", "Use @System(value = UPDATE, every = ...)");
             }
         }
-        passed.add(module);
+        
     }
 
     private static IllegalArgumentException refusal(String what, String cure) {

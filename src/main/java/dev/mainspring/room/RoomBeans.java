@@ -37,12 +37,12 @@ final class RoomBeans extends DefaultListableBeanFactory {
 
     private final ConfigurableListableBeanFactory parent;
     private final ScopedBeans scope;
-    private final List<String> eager = new ArrayList<>();
-    private final List<String> modules = new ArrayList<>();
+    private final RoomDefinitions definitions;
 
-    RoomBeans(ConfigurableApplicationContext application, ScopedBeans scope) {
+ RoomBeans(ConfigurableApplicationContext application, ScopedBeans scope, RoomDefinitions definitions) {
         super(application.getBeanFactory());
         this.scope = scope;
+ this.definitions = definitions;
         parent = application.getBeanFactory();
         setBeanClassLoader(parent.getBeanClassLoader());
         setConversionService(parent.getConversionService());
@@ -63,11 +63,8 @@ final class RoomBeans extends DefaultListableBeanFactory {
         addBeanPostProcessor(injection);
         addBeanPostProcessor(new Advice());
 
-        scope.states.forEach((name, state) -> {
-            RootBeanDefinition copy = new RootBeanDefinition();
-            copy.setTargetType(ResolvableType.forClassWithGenerics(State.class, state.type()));
-            addValue(name, copy, state.copy());
-        });
+        definitions.byName.forEach(this::registerBeanDefinition);
+ scope.states.forEach((name, state) -> registerSingleton(name, state.copy()));
     }
 
     /** Puts a value in the place of the application's bean of that type. */
@@ -77,56 +74,23 @@ final class RoomBeans extends DefaultListableBeanFactory {
         }
     }
 
-    /** Primary, so that it is injected even where the application has a bean of its type. */
-    void addArgument(Object value) {
-        RootBeanDefinition definition = new RootBeanDefinition(value.getClass());
-        definition.setPrimary(true);
-        addValue(value.getClass().getName(), definition, value);
-    }
-
     /** The factory neither injects into the value nor closes it. */
-    private void addValue(String name, RootBeanDefinition definition, Object value) {
-        registerBeanDefinition(name, definition);
-        registerSingleton(name, value);
+    void addArgument(Object value) {
+        registerSingleton(value.getClass().getName(), value);
     }
 
-    /** A listed class that is in engine scope, or that has come as a value, is there already. */
-    void addModules(Collection<Class<?>> listed) {
-        for (ScopedBeans.Scoped bean : scope.scoped.values()) {
-            add(
-                    bean.name(),
-                    bean.definition().cloneBeanDefinition(),
-                    bean.type(),
-                    bean.eager() || listed.contains(bean.type()));
-        }
-        for (Class<?> type : listed) {
-            if (!containsBeanDefinition(type.getName())
-                    && scope.scoped.values().stream().noneMatch(bean -> bean.type() == type)) {
-                RootBeanDefinition module = new RootBeanDefinition(type);
-                module.setPrimary(true);
-                add(type.getName(), module, type, true);
-                modules.add(type.getName());
-            }
-        }
-    }
-
-    private void add(String name, RootBeanDefinition definition, Class<?> type, boolean isEager) {
-        // By this, a module is still found behind a proxy that has only its interfaces
-        definition.setAttribute(AutoProxyUtils.ORIGINAL_TARGET_CLASS_ATTRIBUTE, type);
-        registerBeanDefinition(name, definition);
-        if (isEager) {
-            eager.add(name);
-        }
+    /** The shared definition itself. Spring would work on a copy, and what it learns would be lost with the room. */
+    @Override
+    protected RootBeanDefinition getMergedLocalBeanDefinition(String name) {
+        RootBeanDefinition shared = definitions.byName.get(name);
+        return shared != null ? shared : super.getMergedLocalBeanDefinition(name);
     }
 
     /** Builds the beans, and gives the resolvers: the room's own modules first, then the application's in their order. */
     List<SystemParameterResolver> instantiate() {
-        eager.forEach(this::getBean);
+        definitions.eager.keySet().forEach(this::getBean);
         List<SystemParameterResolver> resolvers = new ArrayList<>();
-        modules.stream()
-                .map(this::getBean)
-                .filter(SystemParameterResolver.class::isInstance)
-                .forEach(module -> resolvers.add((SystemParameterResolver) module));
+        definitions.resolvers.forEach(name -> resolvers.add(getBean(name, SystemParameterResolver.class)));
         scope.resolvers.forEach((name, resolver) -> resolvers.add(
                 scope.scoped.containsKey(name)
                         ? getBean(name, SystemParameterResolver.class)

@@ -124,9 +124,8 @@ public final class RoomBuilder {
      * @throws RoomRefusedException if the name is taken, the limit is reached, or the application is shutting down
      */
     public Engine open() {
-        if (playback != null && (save != null || seed != null || frequency != null)) {
-            throw new IllegalArgumentException(
-                    "A recording holds the seed, the frequency and the save that its room began with. Leave seed(), frequency() and persistTo() out of a replay");
+        if (playback != null && (save != null || seed != null || frequency != null || !arguments.isEmpty())) {
+ throw new IllegalArgumentException("A recording holds the values, the seed, the frequency and the save that its room began with. Leave with(), seed(), frequency() and persistTo() out of a replay");
         }
         if (save != null && recording != null && AtomicFile.target(save).equals(AtomicFile.target(recording))) {
             throw new IllegalArgumentException(

@@ -1,5 +1,8 @@
 package dev.mainspring.room;
 
+import java.util.Collection;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mainspring.annotation.Internal;
@@ -40,7 +43,7 @@ public final class RoomFactory {
     private final ConfigurableApplicationContext application;
     private final SingletonSupplier<ScopedBeans> scope;
     private final SingletonSupplier<Optional<RoomFiles>> files;
-    private final ModuleCheck check = new ModuleCheck();
+    private final Map<RoomDefinitions.Key, RoomDefinitions> definitions = new ConcurrentHashMap<>();
 
     /** Rooms fill the cores between them, and a parallel system that hung would keep the application's workers. */
     private final Workers alone = new Workers(1);
@@ -63,30 +66,27 @@ public final class RoomFactory {
      * @param atEnd runs when the room has ended and its beans are destroyed, but not if this throws
      */
     EngineRuntime build(RoomBuilder room, Runnable atEnd) {
-        ScopedBeans scoped = scope.obtain();
-        Set<Class<?>> types = new LinkedHashSet<>(room.modules);
-        scoped.scoped.values().stream().filter(ScopedBeans.Scoped::eager).forEach(bean -> types.add(bean.type()));
-        types.forEach(check::check);
-
-        RoomBeans beans = new RoomBeans(application, scoped);
-        RoomStart start = new RoomStart(
-                room.name,
-                room.seed != null ? room.seed : seedOf(room.name),
-                Objects.requireNonNullElse(room.frequency, defaults.frequency),
-                List.copyOf(room.arguments));
-        if (files.obtain().isPresent()) {
-            start = files.obtain().get().addTo(beans, room, types, start);
-        } else if (room.save != null || room.recording != null || room.playback != null) {
-            throw new IllegalStateException(
-                    "A room's saves and recordings need FilesAutoConfiguration. Do not exclude it");
+        RoomFiles roomFiles = files.obtain().orElse(null);
+        if (roomFiles == null && (room.save != null || room.recording != null || room.playback != null)) {
+            throw new IllegalStateException("A room's saves and recordings need FilesAutoConfiguration. Do not exclude it");
         }
-        EngineRuntime engine =
-                engines.create(new EngineSettings(room.name, start.frequency(), start.seed(), 0), alone, pool);
+        // A recording's values can be read only once the modules' types are known
+        Collection<Class<?>> types = definitionsOf(room, List.of()).eager.values();
+        RoomStart start = roomFiles != null && room.playback != null
+                ? roomFiles.recordedStart(room.playback, types)
+                : new RoomStart(
+                        room.name, room.seed != null ? room.seed : seedOf(room.name),
+                        Objects.requireNonNullElse(room.frequency, defaults.frequency), List.copyOf(room.arguments));
+        RoomBeans beans = new RoomBeans(application, scope.obtain(), definitionsOf(room, start.arguments()));
+        if (roomFiles != null) {
+            roomFiles.addTo(beans, room, types, start);
+        }
+        EngineRuntime engine = engines.create(new EngineSettings(room.name, start.frequency(), start.seed(), 0), alone, pool);
         try {
             beans.replace(EngineRuntime.class, engine);
             beans.registerSingleton("mainspringRoom", new Room(start.name()));
             start.arguments().forEach(beans::addArgument);
-            beans.addModules(room.modules);
+            
             // A room draws nothing, so a plug-in's RENDER systems, which take a Canvas, are left out
             engines.wire(
                     engine,
@@ -108,6 +108,12 @@ public final class RoomFactory {
             }
         });
         return engine;
+    }
+
+    private RoomDefinitions definitionsOf(RoomBuilder room, List<Object> arguments) {
+        RoomDefinitions.Key key = new RoomDefinitions.Key(
+                List.copyOf(room.modules), arguments.stream().<Class<?>>map(Object::getClass).toList());
+        return definitions.computeIfAbsent(key, unknown -> new RoomDefinitions(scope.obtain(), key));
     }
 
     private long seedOf(String room) {

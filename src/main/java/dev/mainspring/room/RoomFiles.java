@@ -1,5 +1,7 @@
 package dev.mainspring.room;
 
+import java.util.Collection;
+import java.nio.file.Path;
 import dev.mainspring.replay.FileSettings;
 import dev.mainspring.replay.RoomStart;
 import dev.mainspring.scene.Serialiser;
@@ -29,16 +31,16 @@ final class RoomFiles {
         this.applicationTypes = applicationTypes;
     }
 
-    /** Gives back what the room begins with, which in a replay comes from the recording. */
-    RoomStart addTo(RoomBeans beans, RoomBuilder room, Set<Class<?>> modules, RoomStart wanted) {
-        Serialiser serialiser = byModules.computeIfAbsent(
-                modules, key -> new Serialiser(applicationTypes.codecs().forRoom(key, List.of(Draining.class))));
+    private Serialiser serialiser(Collection<Class<?>> modules) {
+        return byModules.computeIfAbsent(Set.copyOf(modules), key -> new Serialiser(applicationTypes.codecs().forRoom(key, List.of(Draining.class))));
+    }
+
+    RoomStart recordedStart(Path recording, Collection<Class<?>> modules) {
+        return RoomStart.read(new FileSystemResource(recording), serialiser(modules));
+    }
+
+    void addTo(RoomBeans beans, RoomBuilder room, Collection<Class<?>> modules, RoomStart start) {
         Resource played = room.playback == null ? null : new FileSystemResource(room.playback);
-        RoomStart start = played == null ? wanted : RoomStart.read(played, serialiser);
-        if (played != null && !room.arguments.isEmpty()) {
-            throw new IllegalArgumentException(
-                    "A recording holds the values that its room was given. Leave with() out of a replay");
-        }
         FileSettings.Replays replays = application.replays();
         if (replays.record() != null && room.recording == null && played == null && warned.compareAndSet(false, true)) {
             log.warn(
@@ -46,7 +48,7 @@ final class RoomFiles {
                     replays.record(),
                     room.name);
         }
-        beans.replace(Serialiser.class, serialiser);
+        beans.replace(Serialiser.class, serialiser(modules));
         beans.replace(
                 FileSettings.class,
                 new FileSettings(
@@ -64,6 +66,6 @@ final class RoomFiles {
                                 replays.verify(),
                                 () -> false),
                         start));
-        return start;
+        
     }
 }

@@ -1,5 +1,9 @@
 package dev.mainspring.room;
 
+import java.util.stream.Collectors;
+import dev.mainspring.engine.EngineRuntime;
+import java.lang.reflect.Method;
+import java.util.Set;
 import dev.mainspring.annotation.EngineScope;
 import dev.mainspring.annotation.SharedWithRooms;
 import dev.mainspring.engine.Stateful;
@@ -47,6 +51,9 @@ final class ScopedBeans {
     private final Map<String, Class<?>> unsharedModules = new HashMap<>();
 
     ScopedBeans(DefaultListableBeanFactory application) {
+        Set<Class<?>> modules = application.getBean(EngineRuntime.class).context().systems().stream()
+                .map(system -> system.method().module().type())
+                .collect(Collectors.toSet());
         this.application = application;
         application.getBeansOfType(State.class).forEach(states::put);
         IdentityHashMap<SystemParameterResolver, String> names = new IdentityHashMap<>();
@@ -61,16 +68,24 @@ final class ScopedBeans {
                 .filter(ProxyProcessorSupport.class::isInstance)
                 .toList();
         for (String name : application.getBeanDefinitionNames()) {
-            Class<?> type = AutoProxyUtils.determineTargetClass(application, name);
-            if (type != null && !application.getBeanDefinition(name).isAbstract()) {
-                classify(name, ClassUtils.getUserClass(type));
+            RootBeanDefinition definition = (RootBeanDefinition) application.getMergedBeanDefinition(name);
+            Class<?> type = definition.isAbstract() || isSprings(definition) ? null : AutoProxyUtils.determineTargetClass(application, name);
+            if (type != null) {
+                Class<?> own = ClassUtils.getUserClass(type);
+                classify(name, definition, own, modules.contains(own));
             }
         }
     }
 
-    private void classify(String name, Class<?> type) {
+    /** Most of an application's beans are, and searching them for annotations would delay the first room. */
+    private static boolean isSprings(RootBeanDefinition definition) {
+        Method factory = definition.getResolvedFactoryMethod();
+        return factory != null && factory.getDeclaringClass().getName().startsWith("org.springframework.boot.");
+    }
+
+    private void classify(String name, RootBeanDefinition definition, Class<?> type, boolean isModule) {
         EngineScope scope = application.findAnnotationOnBean(name, EngineScope.class, false);
-        boolean isModule = !ModuleScanner.systemMethods(type).isEmpty();
+        
         if (scope == null) {
             if (isModule && application.findAnnotationOnBean(name, SharedWithRooms.class, false) == null) {
                 unsharedModules.put(name, type);
@@ -78,7 +93,7 @@ final class ScopedBeans {
         } else if (!scope.rooms()) {
             notInRooms.put(name, type);
         } else if (!states.containsKey(name)) {
-            RootBeanDefinition definition = ((RootBeanDefinition) application.getMergedBeanDefinition(name));
+            
             RootBeanDefinition copy = definition.cloneBeanDefinition();
             // Spares each room the search for the factory method's type
             copy.setTargetType(definition.getResolvableType());

@@ -98,7 +98,7 @@ public final class Binder {
             try {
                 arguments.add(resolve(parameter));
             } catch (RuntimeException e) {
-                mistakes.add(system.name(), "parameter " + EngineResolvers.describe(parameter) + ": " + message(e), e);
+                mistakes.add(system.name(), "parameter " + parameter.declaration().description + ": " + message(e), e);
             }
         }
         return arguments.size() > count ? Optional.of(arguments) : Optional.empty();
@@ -112,7 +112,7 @@ public final class Binder {
                 .resolve(parameter);
         if (!Term.isRowType(parameter.rawType())
                 && parameter.rawType() != Query.class
-                && parameter.annotations().stream().anyMatch(Signature::isFilter)) {
+                && parameter.declaration().annotations.stream().anyMatch(Signature::isFilter)) {
             throw new IllegalArgumentException("a row filter means nothing here. Put it on a component or a Query");
         }
         return argument;

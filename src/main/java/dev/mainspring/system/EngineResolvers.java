@@ -63,14 +63,10 @@ final class EngineResolvers {
         return new ByType(type::equals, binding);
     }
 
-    private static Type genericType(SystemParameter parameter) {
-        return GenericTypeResolver.resolveType(
-                parameter.methodParameter().getGenericParameterType(),
-                parameter.owner.method().module().type());
-    }
+    
 
     private static Argument fromRow(SystemParameter parameter) {
-        Term term = Term.of(genericType(parameter), parameter.annotations());
+        Term term = parameter.declaration().term();
         if (term.source() == Term.Source.WRITE) {
             changes(parameter);
         }
@@ -85,7 +81,7 @@ final class EngineResolvers {
 
     static Argument query(SystemParameter parameter) {
         Parameter declared = parameter.methodParameter().getParameter();
-        if (!(genericType(parameter) instanceof ParameterizedType query
+        if (!(parameter.declaration().genericType instanceof ParameterizedType query
                 && declared.getAnnotatedType() instanceof AnnotatedParameterizedType annotated)) {
             throw new IllegalArgumentException("it has no type argument. Name the row, as in %s<Position>"
                     .formatted(parameter.rawType().getSimpleName()));
@@ -158,7 +154,7 @@ final class EngineResolvers {
         ReaderMailbox<?> mailbox = parameter.context().bus().subscribe(parameter.key(), type);
         parameter.owner.mailboxes.add(mailbox);
         parameter.owner.access.receives.add(type);
-        parameter.owner.access.consumer = describe(parameter);
+        parameter.owner.access.consumer = parameter.declaration().description;
         return Argument.of(mailbox);
     }
 
@@ -171,7 +167,7 @@ final class EngineResolvers {
                 .world()
                 .onRemoved(parameter.typeArgument(), (entity, old) -> notices.add(new Removal(entity, old)));
         parameter.owner.notices.add(notices);
-        parameter.owner.access.consumer = describe(parameter);
+        parameter.owner.access.consumer = parameter.declaration().description;
         return Argument.of((RemovedComponents<?>) action -> {
             if (!notices.isEmpty()) {
                 notices.forEach(removal -> action.accept(removal.entity(), removal.component()));
@@ -186,11 +182,8 @@ final class EngineResolvers {
     }
 
     private static void changes(SystemParameter parameter) {
-        parameter.owner.access.changer = describe(parameter);
+        parameter.owner.access.changer = parameter.declaration().description;
     }
 
-    static String describe(SystemParameter parameter) {
-        String type = parameter.methodParameter().getGenericParameterType().getTypeName();
-        return "'%s' (%s)".formatted(parameter.name(), type.replaceAll("[\\w.$]*[.$]\\d*", ""));
-    }
+    
 }

@@ -8,8 +8,7 @@ public final class JdkModules {
 
     public static final boolean HAS_FLIGHT_RECORDER = has("jdk.jfr");
 
-    /** The JVM's arguments, and its garbage collectors. */
-    public static final boolean HAS_MANAGEMENT = has("java.management");
+    
 
     /** The count of allocated bytes. */
     static final boolean HAS_JDK_MANAGEMENT = has("jdk.management");

@@ -99,14 +99,8 @@ public final class SystemParameter {
         return system.name() + "#" + index;
     }
 
-    /** Those of the parameter and of its type. Kotlin's question mark counts as {@code @Nullable}. */
-    List<Annotation> annotations() {
-        Parameter declared = parameter.getParameter();
-        List<Annotation> annotations = new ArrayList<>(Term.annotations(declared, declared.getAnnotatedType()));
-        if (Term.isRowType(rawType) && KotlinSystems.isNullable(declared)) {
-            annotations.add(MergedAnnotation.of(Nullable.class).synthesize());
-        }
-        return annotations;
+    Declaration declaration() {
+        return Declaration.of(parameter.getParameter(), owner.method().module().type());
     }
 
     /** The class that is its only type argument. */
