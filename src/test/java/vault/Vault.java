@@ -1,40 +1,41 @@
 package vault;
 
-import org.springframework.boot.ApplicationRunner;
-import dev.mainspring.audio.Audio;
-import org.springframework.context.annotation.Bean;
-import org.springframework.core.io.ClassPathResource;
-import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
-import dev.mainspring.engine.Engine;
-import dev.mainspring.world.EntityComponent;
-import org.springframework.core.env.Environment;
-import org.slf4j.LoggerFactory;
+import static dev.mainspring.annotation.Phase.SHUTDOWN;
+import static dev.mainspring.annotation.Phase.STARTUP;
+import static dev.mainspring.annotation.Phase.UPDATE;
+
 import dev.mainspring.Mainspring;
+import dev.mainspring.annotation.System;
+import dev.mainspring.audio.Audio;
+import dev.mainspring.engine.Engine;
+import dev.mainspring.engine.Stateful;
 import dev.mainspring.message.MessageReader;
-import dev.mainspring.world.Mut;
-import java.nio.file.Path;
-import dev.mainspring.world.Query;
-import dev.mainspring.system.Rng;
 import dev.mainspring.room.Rooms;
 import dev.mainspring.scene.Scenes;
-import dev.mainspring.engine.Stateful;
-import dev.mainspring.annotation.System;
+import dev.mainspring.system.Rng;
 import dev.mainspring.system.Tick;
+import dev.mainspring.world.Commands;
+import dev.mainspring.world.EntityComponent;
+import dev.mainspring.world.Mut;
+import dev.mainspring.world.Query;
 import dev.mainspring.world.World;
-import static dev.mainspring.annotation.Phase.UPDATE;
-import static dev.mainspring.annotation.Phase.STARTUP;
-import static dev.mainspring.annotation.Phase.SHUTDOWN;
+import java.nio.file.Path;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.ApplicationRunner;
+import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
+import org.springframework.context.annotation.Bean;
+import org.springframework.core.env.Environment;
+import org.springframework.core.io.ClassPathResource;
+
 /** A server with one persistent room, for the tests that end its process. Its arguments are properties. */
 @EnableAutoConfiguration
 class Vault {
 
     record Terms(int interest) {}
 
-    record Deposit(int coins) {}
+    record Deposit(long coins) {}
 
     record Account(long coins, long luck) implements EntityComponent {}
-
-    
 
     static class Teller implements Stateful<Teller.Saved> {
         record Saved(long ticks) {}
@@ -63,7 +64,8 @@ class Vault {
                 throw new IllegalStateException("The module has counted " + ticks + " ticks in tick " + tick.number());
             }
             if (ticks % 50 == 0) {
-                LoggerFactory.getLogger(Vault.class).info("tick {} with {} coins;", ticks, account.get().coins());
+                LoggerFactory.getLogger(Vault.class)
+                        .info("tick {} with {} coins;", ticks, account.get().coins());
             }
         }
 
@@ -83,14 +85,31 @@ class Vault {
         }
     }
 
-    
+    static class Clerk {
+        @System(UPDATE)
+        void doodle(Commands commands, Rng rng) {
+            commands.spawn(new Account(0, rng.nextLong()));
+        }
+    }
+
+    /** The method's name is not the module's, which seeds its {@code Rng}. */
+    @Bean
+    Clerk frontDesk() {
+        return new Clerk();
+    }
 
     @Bean
     ApplicationRunner opening(Rooms rooms, Engine application, Environment properties) {
         return arguments -> {
+            if (!properties.containsProperty("recording")) {
+                return;
+            }
             Path replayFile = Path.of(properties.getRequiredProperty("recording"));
             if (properties.containsProperty("dispute")) {
-                Engine again = rooms.create("dispute").modules(Teller.class).replay(replayFile).open();
+                Engine again = rooms.create("dispute")
+                        .modules(Teller.class)
+                        .replay(replayFile)
+                        .open();
                 application.exit(again.exited().join());
                 return;
             }

@@ -1,20 +1,22 @@
 package vault;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.mainspring.support.Child;
-import java.util.stream.Collectors;
-import org.junit.jupiter.api.condition.DisabledOnOs;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.condition.OS;
-import java.nio.file.Path;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Every JVM here is a lean server: it has neither LWJGL nor the font, and no Flight Recorder or JDK management module. */
 class VaultTest {
 
@@ -27,7 +29,8 @@ class VaultTest {
                 .collect(Collectors.joining(File.pathSeparator));
         List<String> arguments = new ArrayList<>(Child.main(Vault.class, properties));
         arguments.set(arguments.indexOf("-cp") + 1, classPath);
-        arguments.addAll(0, List.of("--limit-modules=java.se,jdk.unsupported", "-Dmainspring.rooms.grace-period=100ms"));
+        arguments.addAll(
+                0, List.of("--limit-modules=java.se,jdk.unsupported", "-Dmainspring.rooms.grace-period=100ms"));
         return new Child(folder, Map.of(), arguments);
     }
 
@@ -56,7 +59,8 @@ class VaultTest {
             // Two more files, so that one was certainly taken after the deposit
             for (int i = 0; i < 2; i++) {
                 byte[] before = Files.readAllBytes(folder.resolve("vault.save"));
-                Child.eventually(() -> assertThat(Files.readAllBytes(folder.resolve("vault.save"))).isNotEqualTo(before));
+                Child.eventually(() -> assertThat(Files.readAllBytes(folder.resolve("vault.save")))
+                        .isNotEqualTo(before));
             }
         }
         try (Child revived = start("--recording=third.replay")) {

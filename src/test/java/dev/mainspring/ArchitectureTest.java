@@ -114,6 +114,17 @@ class ArchitectureTest {
         assertThat(leaks).isEmpty();
     }
 
+    @Test
+    void theGuidesPlugInNeedsNothingInternal() {
+        assertThat(new ClassFileImporter()
+                        .importPackages("weather").stream()
+                                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                                .map(use -> use.getTargetClass().getName())
+                                .filter(name -> name.startsWith(ROOT)))
+                .isNotEmpty()
+                .noneMatch(name -> isInternal(SOURCE.get(name)));
+    }
+
     private static boolean isForUsers(JavaClass type) {
         return type.getModifiers().contains(JavaModifier.PUBLIC)
                 && !isInternal(type)

@@ -9,6 +9,8 @@ import dev.mainspring.actuate.SystemsEndpoint;
 import dev.mainspring.actuate.TicksEndpoint;
 import dev.mainspring.actuate.Watchdog;
 import dev.mainspring.engine.EngineRuntime;
+import dev.mainspring.room.Rooms;
+import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.actuate.autoconfigure.endpoint.condition.ConditionalOnAvailableEndpoint;
@@ -17,20 +19,31 @@ import org.springframework.boot.actuate.endpoint.EndpointAccessResolver;
 import org.springframework.boot.actuate.endpoint.web.PathMappedEndpoints;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnBean;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
 import org.springframework.boot.health.autoconfigure.contributor.ConditionalOnEnabledHealthIndicator;
+import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.context.ApplicationContext;
 import org.springframework.context.annotation.Bean;
 
 /** The engine's endpoints, meters and health. */
-@AutoConfiguration(after = MainspringProfilingAutoConfiguration.class)
+@AutoConfiguration(after = {MainspringProfilingAutoConfiguration.class, RoomsAutoConfiguration.class})
+@ConditionalOnClass({ConditionalOnAvailableEndpoint.class, HealthIndicator.class})
 @ConditionalOnBean(Engines.class)
 public final class MainspringActuatorAutoConfiguration {
 
     @Bean
     MeterBinder mainspringMeters(Engines engines) {
         return engines.meters();
+    }
+
+    @Bean
+    @ConditionalOnBean(Rooms.class)
+    MeterBinder mainspringRoomsLimit(RoomsProperties properties) {
+        return registry -> Gauge.builder("mainspring.rooms.limit", properties::max)
+                .description("How many rooms may be open at once")
+                .register(registry);
     }
 
     @Bean

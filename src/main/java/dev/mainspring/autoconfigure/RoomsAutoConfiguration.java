@@ -5,8 +5,6 @@ import dev.mainspring.engine.EngineFactory;
 import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.room.RoomFactory;
 import dev.mainspring.room.Rooms;
-import io.micrometer.core.instrument.Gauge;
-import io.micrometer.core.instrument.binder.MeterBinder;
 import java.util.Objects;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnBean;
@@ -37,13 +35,6 @@ public final class RoomsAutoConfiguration {
         RoomFactory.Defaults defaults =
                 new RoomFactory.Defaults(properties.clock().frequency(), properties.seed());
         return new Rooms(new RoomFactory(engines, pool, defaults, application), rooms.max());
-    }
-
-    @Bean
-    MeterBinder mainspringRoomsLimit(RoomsProperties properties) {
-        return registry -> Gauge.builder("mainspring.rooms.limit", properties::max)
-                .description("How many rooms may be open at once")
-                .register(registry);
     }
 
     /** Spring starts it after the bean that it depends on, and stops it before that. */

@@ -33,6 +33,9 @@ public final class ClockPool implements AutoCloseable {
     /** Never started. It owns the world of a clock that is between turns. */
     final Thread nobody = new Thread("the room's clock");
 
+    /** When a clock last ended. */
+    volatile long concludedAt = System.nanoTime();
+
     private final int size;
     private final Thread watchman = new Thread(this::watch, "mainspring-room-watch");
 

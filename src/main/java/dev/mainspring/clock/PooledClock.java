@@ -2,10 +2,13 @@ package dev.mainspring.clock;
 
 import java.time.Duration;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** A clock whose turns run on the threads of a {@link ClockPool}, one turn at a time. */
 final class PooledClock extends TurnClock {
+
+    private static final long QUEUE_CHECK_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
 
     private final ClockPool pool;
     private volatile @Nullable Thread thread;
@@ -47,6 +50,7 @@ final class PooledClock extends TurnClock {
         if (last != null) {
             pool.forget(this);
             conclude(target);
+            pool.concludedAt = System.nanoTime();
             thread = null;
         } else {
             // After a tick, the next turn would mostly find that it is time to wait.
@@ -72,6 +76,21 @@ final class PooledClock extends TurnClock {
     @Nullable
     Thread thread() {
         return thread;
+    }
+
+    /** A clock that only queues behind others which are ending is not stuck, and its last action may be a save. */
+    @Override
+    public boolean awaitFinished() {
+        long asked = System.nanoTime();
+        while (thread == null
+                && !Thread.currentThread().isInterrupted()
+                && !await(this::isFinished, QUEUE_CHECK_NANOS)) {
+            long now = System.nanoTime();
+            if (Math.min(now - asked, now - pool.concludedAt) > timeout.toNanos()) {
+                break;
+            }
+        }
+        return super.awaitFinished();
     }
 
     @Override

@@ -10,7 +10,7 @@ abstract class TurnClock extends Clock {
 
     private final double frequency;
     private volatile boolean paced;
-    private final Duration timeout;
+    final Duration timeout;
     final Pacer pacer;
 
     volatile @Nullable Driven driven;
@@ -61,6 +61,7 @@ abstract class TurnClock extends Clock {
 
     /** Runs the last action. */
     final void conclude(Driven target) {
+        finishAskedAt = System.nanoTime();
         try {
             target.own(Thread.currentThread());
             Objects.requireNonNull(last).run();
@@ -71,6 +72,11 @@ abstract class TurnClock extends Clock {
                 lock.notifyAll();
             }
         }
+    }
+
+    /** With the lock held. */
+    final boolean isFinished() {
+        return finished;
     }
 
     /** Whether a wait ends at the pacer's deadline, and not only at a wake. */
@@ -202,7 +208,7 @@ abstract class TurnClock extends Clock {
         halt();
     }
 
-    /** The time counts from the call of {@link #finish}, so that waiting for many stuck clocks takes as long as for one. */
+    /** The time counts from the call of {@link #finish}, or from the start of the last action, so that waiting for many stuck clocks takes as long as for one. */
     @Override
     public boolean awaitFinished() {
         long spent = last == null ? 0 : System.nanoTime() - finishAskedAt;

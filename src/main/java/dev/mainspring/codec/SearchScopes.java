@@ -93,7 +93,7 @@ public final class SearchScopes {
             ResourceLoader loader,
             Conversions conversions) {
         this.application = application;
- unlistedTypes = application == null ? ConcurrentHashMap.newKeySet() : application.unlistedTypes;
+        unlistedTypes = application == null ? ConcurrentHashMap.newKeySet() : application.unlistedTypes;
         this.loader = loader;
         this.conversions = conversions;
         modules = once(() -> classes.get().stream().filter(type -> !type.isAnnotationPresent(PlugIn.class)));

@@ -14,7 +14,8 @@ import org.springframework.core.ResolvableType;
 
 /** One block of a recording. The names of these records' fields are the format: see docs/replays.md. */
 sealed interface Entry {
-    BlockFormat FORMAT = new BlockFormat("MSPRPLAY", 2, "recording");
+    /** Its buffer is small, since each room that records keeps one for as long as it is open. */
+    BlockFormat FORMAT = new BlockFormat("MSPRPLAY", 2, "recording", 1 << 13);
 
     /** A block begins with the letter of its kind. */
     String LETTERS = "HTSCXERLFM";

@@ -1,5 +1,6 @@
 package dev.mainspring.room;
 
+import dev.mainspring.message.NotSaved;
 import java.time.Duration;
 
 /**
@@ -7,4 +8,5 @@ import java.time.Duration;
  *
  * @param gracePeriod how long the room has to end itself, after which it is closed
  */
+@NotSaved
 public record Draining(Duration gracePeriod) {}

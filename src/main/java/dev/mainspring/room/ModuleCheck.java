@@ -2,8 +2,6 @@ package dev.mainspring.room;
 
 import java.lang.reflect.Method;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.context.ApplicationListener;
 import org.springframework.context.Lifecycle;
 import org.springframework.context.event.EventListener;
@@ -17,7 +15,7 @@ final class ModuleCheck {
 
     private ModuleCheck() {}
 
- static void check(Class<?> module) {
+    static void check(Class<?> module) {
         for (Class<?> callback : List.of(ApplicationListener.class, Lifecycle.class)) {
             if (callback.isAssignableFrom(module)) {
                 throw refusal(
@@ -35,7 +33,6 @@ final class ModuleCheck {
                 throw refusal(name + " is @Scheduled", "Use @System(value = UPDATE, every = ...)");
             }
         }
-        
     }
 
     private static IllegalArgumentException refusal(String what, String cure) {

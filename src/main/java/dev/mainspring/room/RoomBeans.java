@@ -1,17 +1,14 @@
 package dev.mainspring.room;
 
-import dev.mainspring.schedule.State;
 import dev.mainspring.system.Argument;
 import dev.mainspring.system.SystemParameter;
 import dev.mainspring.system.SystemParameterResolver;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.springframework.aop.framework.autoproxy.AutoProxyUtils;
 import org.springframework.beans.TypeConverter;
 import org.springframework.beans.factory.BeanFactory;
 import org.springframework.beans.factory.annotation.AutowiredAnnotationBeanPostProcessor;
@@ -25,7 +22,6 @@ import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.CommonAnnotationBeanPostProcessor;
 import org.springframework.context.annotation.ContextAnnotationAutowireCandidateResolver;
-import org.springframework.core.ResolvableType;
 import org.springframework.core.annotation.AnnotationAwareOrderComparator;
 import org.springframework.core.io.ResourceLoader;
 
@@ -39,10 +35,10 @@ final class RoomBeans extends DefaultListableBeanFactory {
     private final ScopedBeans scope;
     private final RoomDefinitions definitions;
 
- RoomBeans(ConfigurableApplicationContext application, ScopedBeans scope, RoomDefinitions definitions) {
+    RoomBeans(ConfigurableApplicationContext application, ScopedBeans scope, RoomDefinitions definitions) {
         super(application.getBeanFactory());
         this.scope = scope;
- this.definitions = definitions;
+        this.definitions = definitions;
         parent = application.getBeanFactory();
         setBeanClassLoader(parent.getBeanClassLoader());
         setConversionService(parent.getConversionService());
@@ -64,7 +60,7 @@ final class RoomBeans extends DefaultListableBeanFactory {
         addBeanPostProcessor(new Advice());
 
         definitions.byName.forEach(this::registerBeanDefinition);
- scope.states.forEach((name, state) -> registerSingleton(name, state.copy()));
+        scope.states.forEach((name, state) -> registerSingleton(name, state.copy()));
     }
 
     /** Puts a value in the place of the application's bean of that type. */

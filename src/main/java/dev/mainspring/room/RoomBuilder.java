@@ -125,7 +125,8 @@ public final class RoomBuilder {
      */
     public Engine open() {
         if (playback != null && (save != null || seed != null || frequency != null || !arguments.isEmpty())) {
- throw new IllegalArgumentException("A recording holds the values, the seed, the frequency and the save that its room began with. Leave with(), seed(), frequency() and persistTo() out of a replay");
+            throw new IllegalArgumentException(
+                    "A recording holds the values, the seed, the frequency and the save that its room began with. Leave with(), seed(), frequency() and persistTo() out of a replay");
         }
         if (save != null && recording != null && AtomicFile.target(save).equals(AtomicFile.target(recording))) {
             throw new IllegalArgumentException(

@@ -1,16 +1,17 @@
 package dev.mainspring.room;
 
+import dev.mainspring.schedule.State;
+import dev.mainspring.system.SystemParameterResolver;
 import java.util.ArrayList;
-import org.springframework.aop.framework.autoproxy.AutoProxyUtils;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.springframework.core.ResolvableType;
-import org.springframework.beans.factory.support.RootBeanDefinition;
 import java.util.Set;
-import dev.mainspring.schedule.State;
-import dev.mainspring.system.SystemParameterResolver;
+import org.springframework.aop.framework.autoproxy.AutoProxyUtils;
+import org.springframework.beans.factory.support.RootBeanDefinition;
+import org.springframework.core.ResolvableType;
+
 /**
  * The bean definitions of all rooms that have the same modules and the same types of values. Spring notes in a definition
  * which constructor and which beans it has chosen, so only the first such room has to search for them.
@@ -36,7 +37,11 @@ final class RoomDefinitions {
         Set<Class<?>> listed = new LinkedHashSet<>(key.modules);
         for (ScopedBeans.Scoped bean : scope.scoped.values()) {
             // A class that is listed and also in engine scope is there once
-            add(bean.name(), bean.definition().cloneBeanDefinition(), bean.type(), listed.remove(bean.type()) || bean.eager());
+            add(
+                    bean.name(),
+                    bean.definition().cloneBeanDefinition(),
+                    bean.type(),
+                    listed.remove(bean.type()) || bean.eager());
         }
         for (Class<?> type : key.arguments) {
             add(type.getName(), primary(type), type, false);

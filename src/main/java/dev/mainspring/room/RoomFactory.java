@@ -1,8 +1,5 @@
 package dev.mainspring.room;
 
-import java.util.Collection;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.mainspring.annotation.Internal;
@@ -15,12 +12,13 @@ import dev.mainspring.replay.FileSettings;
 import dev.mainspring.replay.RoomStart;
 import dev.mainspring.scene.Serialiser;
 import dev.mainspring.system.Workers;
-import java.util.LinkedHashSet;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.support.DefaultListableBeanFactory;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -68,25 +66,29 @@ public final class RoomFactory {
     EngineRuntime build(RoomBuilder room, Runnable atEnd) {
         RoomFiles roomFiles = files.obtain().orElse(null);
         if (roomFiles == null && (room.save != null || room.recording != null || room.playback != null)) {
-            throw new IllegalStateException("A room's saves and recordings need FilesAutoConfiguration. Do not exclude it");
+            throw new IllegalStateException(
+                    "A room's saves and recordings need FilesAutoConfiguration. Do not exclude it");
         }
         // A recording's values can be read only once the modules' types are known
         Collection<Class<?>> types = definitionsOf(room, List.of()).eager.values();
         RoomStart start = roomFiles != null && room.playback != null
                 ? roomFiles.recordedStart(room.playback, types)
                 : new RoomStart(
-                        room.name, room.seed != null ? room.seed : seedOf(room.name),
-                        Objects.requireNonNullElse(room.frequency, defaults.frequency), List.copyOf(room.arguments));
+                        room.name,
+                        room.seed != null ? room.seed : seedOf(room.name),
+                        Objects.requireNonNullElse(room.frequency, defaults.frequency),
+                        List.copyOf(room.arguments));
         RoomBeans beans = new RoomBeans(application, scope.obtain(), definitionsOf(room, start.arguments()));
         if (roomFiles != null) {
             roomFiles.addTo(beans, room, types, start);
         }
-        EngineRuntime engine = engines.create(new EngineSettings(room.name, start.frequency(), start.seed(), 0), alone, pool);
+        EngineRuntime engine =
+                engines.create(new EngineSettings(room.name, start.frequency(), start.seed(), 0), alone, pool);
         try {
             beans.replace(EngineRuntime.class, engine);
             beans.registerSingleton("mainspringRoom", new Room(start.name()));
             start.arguments().forEach(beans::addArgument);
-            
+
             // A room draws nothing, so a plug-in's RENDER systems, which take a Canvas, are left out
             engines.wire(
                     engine,
@@ -112,7 +114,8 @@ public final class RoomFactory {
 
     private RoomDefinitions definitionsOf(RoomBuilder room, List<Object> arguments) {
         RoomDefinitions.Key key = new RoomDefinitions.Key(
-                List.copyOf(room.modules), arguments.stream().<Class<?>>map(Object::getClass).toList());
+                List.copyOf(room.modules),
+                arguments.stream().<Class<?>>map(Object::getClass).toList());
         return definitions.computeIfAbsent(key, unknown -> new RoomDefinitions(scope.obtain(), key));
     }
 

@@ -1,10 +1,10 @@
 package dev.mainspring.room;
 
-import java.util.Collection;
-import java.nio.file.Path;
 import dev.mainspring.replay.FileSettings;
 import dev.mainspring.replay.RoomStart;
 import dev.mainspring.scene.Serialiser;
+import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,7 +32,9 @@ final class RoomFiles {
     }
 
     private Serialiser serialiser(Collection<Class<?>> modules) {
-        return byModules.computeIfAbsent(Set.copyOf(modules), key -> new Serialiser(applicationTypes.codecs().forRoom(key, List.of(Draining.class))));
+        return byModules.computeIfAbsent(
+                Set.copyOf(modules),
+                key -> new Serialiser(applicationTypes.codecs().forRoom(key, List.of(Draining.class))));
     }
 
     RoomStart recordedStart(Path recording, Collection<Class<?>> modules) {
@@ -66,6 +68,5 @@ final class RoomFiles {
                                 replays.verify(),
                                 () -> false),
                         start));
-        
     }
 }

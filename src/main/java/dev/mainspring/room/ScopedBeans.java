@@ -1,21 +1,20 @@
 package dev.mainspring.room;
 
-import java.util.stream.Collectors;
-import dev.mainspring.engine.EngineRuntime;
-import java.lang.reflect.Method;
-import java.util.Set;
 import dev.mainspring.annotation.EngineScope;
 import dev.mainspring.annotation.SharedWithRooms;
+import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.engine.Stateful;
 import dev.mainspring.plugin.TickListener;
 import dev.mainspring.schedule.State;
-import dev.mainspring.system.ModuleScanner;
 import dev.mainspring.system.SystemParameterResolver;
+import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.springframework.aop.framework.ProxyProcessorSupport;
 import org.springframework.aop.framework.autoproxy.AutoProxyUtils;
 import org.springframework.beans.FatalBeanException;
@@ -69,7 +68,9 @@ final class ScopedBeans {
                 .toList();
         for (String name : application.getBeanDefinitionNames()) {
             RootBeanDefinition definition = (RootBeanDefinition) application.getMergedBeanDefinition(name);
-            Class<?> type = definition.isAbstract() || isSprings(definition) ? null : AutoProxyUtils.determineTargetClass(application, name);
+            Class<?> type = definition.isAbstract() || isSprings(definition)
+                    ? null
+                    : AutoProxyUtils.determineTargetClass(application, name);
             if (type != null) {
                 Class<?> own = ClassUtils.getUserClass(type);
                 classify(name, definition, own, modules.contains(own));
@@ -85,7 +86,7 @@ final class ScopedBeans {
 
     private void classify(String name, RootBeanDefinition definition, Class<?> type, boolean isModule) {
         EngineScope scope = application.findAnnotationOnBean(name, EngineScope.class, false);
-        
+
         if (scope == null) {
             if (isModule && application.findAnnotationOnBean(name, SharedWithRooms.class, false) == null) {
                 unsharedModules.put(name, type);
@@ -93,7 +94,7 @@ final class ScopedBeans {
         } else if (!scope.rooms()) {
             notInRooms.put(name, type);
         } else if (!states.containsKey(name)) {
-            
+
             RootBeanDefinition copy = definition.cloneBeanDefinition();
             // Spares each room the search for the factory method's type
             copy.setTargetType(definition.getResolvableType());

@@ -1,16 +1,17 @@
 package dev.mainspring.system;
 
+import dev.mainspring.world.schema.Term;
 import java.lang.annotation.Annotation;
+import java.lang.reflect.Parameter;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
-import org.springframework.core.GenericTypeResolver;
 import java.util.List;
 import java.util.Map;
-import org.springframework.core.annotation.MergedAnnotation;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
-import java.lang.reflect.Parameter;
-import dev.mainspring.world.schema.Term;
-import java.lang.reflect.Type;
+import org.springframework.core.GenericTypeResolver;
+import org.springframework.core.annotation.MergedAnnotation;
+
 /** What reflection says about a system's parameter. Every room asks again, so each answer is worked out once. */
 final class Declaration {
 

@@ -20,12 +20,10 @@ import dev.mainspring.world.schema.Term;
 import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.Parameter;
 import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.springframework.core.GenericTypeResolver;
 
 /** The parameters that the engine itself gives. */
 final class EngineResolvers {
@@ -62,8 +60,6 @@ final class EngineResolvers {
     private static SystemParameterResolver of(Class<?> type, Function<SystemParameter, Argument> binding) {
         return new ByType(type::equals, binding);
     }
-
-    
 
     private static Argument fromRow(SystemParameter parameter) {
         Term term = parameter.declaration().term();
@@ -184,6 +180,4 @@ final class EngineResolvers {
     private static void changes(SystemParameter parameter) {
         parameter.owner.access.changer = parameter.declaration().description;
     }
-
-    
 }

@@ -8,8 +8,6 @@ public final class JdkModules {
 
     public static final boolean HAS_FLIGHT_RECORDER = has("jdk.jfr");
 
-    
-
     /** The count of allocated bytes. */
     static final boolean HAS_JDK_MANAGEMENT = has("jdk.management");
 

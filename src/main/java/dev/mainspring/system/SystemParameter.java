@@ -4,15 +4,10 @@ import dev.mainspring.annotation.Internal;
 import dev.mainspring.annotation.Phase;
 import dev.mainspring.world.schema.Signature;
 import dev.mainspring.world.schema.Term;
-import java.lang.annotation.Annotation;
-import java.lang.reflect.Parameter;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.springframework.core.MethodParameter;
 import org.springframework.core.ResolvableType;
-import org.springframework.core.annotation.MergedAnnotation;
 
 /** One parameter of one system, as a {@link SystemParameterResolver} sees it. */
 public final class SystemParameter {

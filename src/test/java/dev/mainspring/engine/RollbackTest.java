@@ -1,42 +1,43 @@
 package dev.mainspring.engine;
 
-import java.util.ArrayList;
-import dev.mainspring.audio.Audio;
-import org.springframework.beans.factory.annotation.Autowired;
-import dev.mainspring.world.Commands;
-import dev.mainspring.test.EngineTester;
-import dev.mainspring.world.Entity;
-import org.springframework.context.event.EventListener;
-import java.util.HashMap;
-import dev.mainspring.input.Input;
-import dev.mainspring.autoconfigure.InputAutoConfiguration;
-import dev.mainspring.input.InputEvent;
-import dev.mainspring.input.Key;
-import java.util.List;
-import java.util.stream.LongStream;
-import dev.mainspring.test.MainspringTest;
-import java.util.Map;
-import dev.mainspring.message.MessageReader;
-import dev.mainspring.message.MessageWriter;
-import dev.mainspring.world.Mut;
-import java.util.Objects;
-import java.nio.file.Path;
-import dev.mainspring.world.Query;
-import dev.mainspring.system.Rng;
-import dev.mainspring.room.Rooms;
-import dev.mainspring.world.Snapshot;
-import dev.mainspring.annotation.System;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.mainspring.support.TestApp;
-import dev.mainspring.system.Tick;
-import dev.mainspring.plugin.TickListener;
-import dev.mainspring.world.World;
+import static dev.mainspring.annotation.Phase.STARTUP;
+import static dev.mainspring.annotation.Phase.UPDATE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static dev.mainspring.annotation.Phase.UPDATE;
-import static dev.mainspring.annotation.Phase.STARTUP;
+
+import dev.mainspring.annotation.System;
+import dev.mainspring.audio.Audio;
+import dev.mainspring.autoconfigure.InputAutoConfiguration;
+import dev.mainspring.input.Input;
+import dev.mainspring.input.InputEvent;
+import dev.mainspring.input.Key;
+import dev.mainspring.message.MessageReader;
+import dev.mainspring.message.MessageWriter;
+import dev.mainspring.plugin.TickListener;
+import dev.mainspring.room.Rooms;
 import dev.mainspring.support.Parts.Health;
+import dev.mainspring.support.TestApp;
+import dev.mainspring.system.Rng;
+import dev.mainspring.system.Tick;
+import dev.mainspring.test.EngineTester;
+import dev.mainspring.test.MainspringTest;
+import dev.mainspring.world.Commands;
+import dev.mainspring.world.Entity;
+import dev.mainspring.world.Mut;
+import dev.mainspring.world.Query;
+import dev.mainspring.world.Snapshot;
+import dev.mainspring.world.World;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.context.event.EventListener;
 
 @MainspringTest({RollbackTest.Fight.class, RollbackTest.Audience.class})
 class RollbackTest {
@@ -55,7 +56,14 @@ class RollbackTest {
         }
 
         @System(UPDATE)
-        void land(MessageReader<Punch> punches, Query<Mut<Health>> boxers, Rng rng, Tick tick, MessageWriter<Landed> out, Audio audio, Tasks tasks) {
+        void land(
+                MessageReader<Punch> punches,
+                Query<Mut<Health>> boxers,
+                Rng rng,
+                Tick tick,
+                MessageWriter<Landed> out,
+                Audio audio,
+                Tasks tasks) {
             for (Punch punch : punches) {
                 Mut<Health> health = boxers.single();
                 health.set(new Health(health.get().points() * 3 + punch.force() * rng.nextInt(1000)));
@@ -173,16 +181,24 @@ class RollbackTest {
     void aRoomThatRollsBackFromAListenerReplays(@Autowired Rooms rooms, @TempDir Path folder) {
         Path file = folder.resolve("bout.replay");
         Engine punctual = rooms.create("punctual").modules(Fight.class).seed(5).open();
-        Engine lagging = rooms.create("lagging").modules(Fight.class, Corrections.class).seed(5).recordTo(file).open();
+        Engine lagging = rooms.create("lagging")
+                .modules(Fight.class, Corrections.class)
+                .seed(5)
+                .recordTo(file)
+                .open();
         tester.tick();
         punctual.send(new Punch(3));
         tester.tick(3);
         lagging.send(new Late(2, new Punch(3)));
         tester.tick();
 
-        assertThat(tester.room(lagging).world().checksum()).isEqualTo(tester.room(punctual).world().checksum());
+        assertThat(tester.room(lagging).world().checksum())
+                .isEqualTo(tester.room(punctual).world().checksum());
         lagging.close();
-        Engine again = rooms.create("again").modules(Fight.class, Corrections.class).replay(file).open();
+        Engine again = rooms.create("again")
+                .modules(Fight.class, Corrections.class)
+                .replay(file)
+                .open();
         assertThat(tester.room(again).play()).isEqualTo(5);
         assertThat(again.exited()).isCompletedWithValue(0);
     }

@@ -1,24 +1,25 @@
 package dev.mainspring.engine;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import org.springframework.beans.factory.annotation.Autowired;
-import dev.mainspring.world.Commands;
-import java.util.concurrent.CountDownLatch;
-import dev.mainspring.test.EngineTester;
-import dev.mainspring.test.MainspringTest;
+import static dev.mainspring.annotation.Phase.UPDATE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mainspring.annotation.System;
 import dev.mainspring.message.MessageReader;
-import dev.mainspring.support.Parts;
-import java.nio.file.Path;
 import dev.mainspring.room.Rooms;
 import dev.mainspring.scene.Saves;
-import dev.mainspring.annotation.System;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.mainspring.support.TestApp;
-import org.junit.jupiter.api.Timeout;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.mainspring.annotation.Phase.UPDATE;
+import dev.mainspring.support.Parts;
 import dev.mainspring.support.Parts.Health;
+import dev.mainspring.support.TestApp;
+import dev.mainspring.test.EngineTester;
+import dev.mainspring.test.MainspringTest;
+import dev.mainspring.world.Commands;
+import java.nio.file.Path;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.beans.factory.annotation.Autowired;
 
 @MainspringTest({TasksTest.Arming.class, TasksTest.Armoury.class})
 @Timeout(60)
@@ -79,7 +80,8 @@ class TasksTest {
         tester.tick();
 
         assertThat(tester.sent(Armed.class)).containsExactly(new Armed("Ada", 4));
-        assertThat(tester.sent(TaskFailed.class)).containsExactly(new TaskFailed("arming.arm", "java.lang.ArithmeticException: / by zero"));
+        assertThat(tester.sent(TaskFailed.class))
+                .containsExactly(new TaskFailed("arming.arm", "java.lang.ArithmeticException: / by zero"));
         assertThat(TestApp.mistakes(Hasty.class)).singleElement().asString().contains("cannot start tasks");
     }
 
@@ -100,7 +102,8 @@ class TasksTest {
     @Test
     void aPlaybackHasTheResultsWithoutDoingTheWork(@Autowired Rooms rooms) {
         Path file = folder.resolve("match.replay");
-        try (Engine match = rooms.create("match").modules(Arming.class).recordTo(file).open()) {
+        try (Engine match =
+                rooms.create("match").modules(Arming.class).recordTo(file).open()) {
             match.send(new Joined("Ada"));
             match.send(new Joined(""));
             tester.tick();

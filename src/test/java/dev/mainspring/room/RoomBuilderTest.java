@@ -1,51 +1,61 @@
 package dev.mainspring.room;
 
-import java.util.ArrayList;
-import org.aspectj.lang.annotation.Aspect;
-import org.springframework.beans.factory.annotation.Autowired;
-import org.aspectj.lang.annotation.Before;
-import org.springframework.boot.test.system.CapturedOutput;
-import dev.mainspring.world.Commands;
-import org.springframework.context.annotation.EnableAspectJAutoProxy;
-import dev.mainspring.engine.Engine;
-import dev.mainspring.engine.EngineRuntime;
-import dev.mainspring.test.EngineTester;
-import dev.mainspring.actuate.Engines;
-import org.junit.jupiter.api.extension.ExtendWith;
-import java.nio.file.Files;
-import dev.mainspring.autoconfigure.FilesAutoConfiguration;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.mainspring.test.MainspringTest;
-import dev.mainspring.message.MessageReader;
-import io.micrometer.core.instrument.MeterRegistry;
-import dev.mainspring.world.Mut;
-import org.springframework.beans.factory.ObjectProvider;
-import org.springframework.boot.test.system.OutputCaptureExtension;
-import dev.mainspring.support.Parts;
-import java.nio.file.Path;
-import dev.mainspring.world.Query;
-import dev.mainspring.system.Rng;
-import dev.mainspring.autoconfigure.RoomsAutoConfiguration;
-import dev.mainspring.scene.Saves;
-import dev.mainspring.scene.Scenes;
-import org.springframework.scheduling.annotation.Scheduled;
-import dev.mainspring.annotation.SharedWithRooms;
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
-import dev.mainspring.annotation.System;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.mainspring.support.TestApp;
-import dev.mainspring.system.Tick;
+import static dev.mainspring.annotation.Phase.SHUTDOWN;
+import static dev.mainspring.annotation.Phase.STARTUP;
+import static dev.mainspring.annotation.Phase.UPDATE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static dev.mainspring.annotation.Phase.UPDATE;
-import static dev.mainspring.annotation.Phase.STARTUP;
-import static dev.mainspring.annotation.Phase.SHUTDOWN;
-import dev.mainspring.support.Parts.Health;
 
-@MainspringTest({RoomBuilderTest.Bank.class, RoomBuilderTest.Ledger.class, RoomBuilderTest.Auditing.class, RoomBuilderTest.Proxies.class})
+import dev.mainspring.actuate.Engines;
+import dev.mainspring.annotation.SharedWithRooms;
+import dev.mainspring.annotation.System;
+import dev.mainspring.autoconfigure.FilesAutoConfiguration;
+import dev.mainspring.autoconfigure.RoomsAutoConfiguration;
+import dev.mainspring.engine.Engine;
+import dev.mainspring.engine.EngineRuntime;
+import dev.mainspring.message.MessageReader;
+import dev.mainspring.scene.Saves;
+import dev.mainspring.scene.Scenes;
+import dev.mainspring.support.Parts;
+import dev.mainspring.support.Parts.Health;
+import dev.mainspring.support.TestApp;
+import dev.mainspring.system.Rng;
+import dev.mainspring.system.Tick;
+import dev.mainspring.test.EngineTester;
+import dev.mainspring.test.MainspringTest;
+import dev.mainspring.world.Commands;
+import dev.mainspring.world.Mut;
+import dev.mainspring.world.Query;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.aspectj.lang.annotation.Aspect;
+import org.aspectj.lang.annotation.Before;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
+import org.springframework.context.annotation.EnableAspectJAutoProxy;
+import org.springframework.scheduling.annotation.Async;
+import org.springframework.scheduling.annotation.EnableAsync;
+import org.springframework.scheduling.annotation.Scheduled;
+
+@MainspringTest({
+    RoomBuilderTest.Bank.class,
+    RoomBuilderTest.Ledger.class,
+    RoomBuilderTest.Auditing.class,
+    RoomBuilderTest.Proxies.class
+})
 class RoomBuilderTest {
 
     record Rules(String map, int players) {}
@@ -117,6 +127,7 @@ class RoomBuilderTest {
     }
 
     @EnableAspectJAutoProxy
+    @EnableAsync
     static class Proxies {}
 
     static class Timed {
@@ -126,8 +137,10 @@ class RoomBuilderTest {
 
     record Trade(Scenes scenes, Path file, Ledger ledger) {
         @System(UPDATE)
-        void halfway() {
-            throw new ArithmeticException("no such coin");
+        void halfway(Tick tick) {
+            if (tick.number() == 1) {
+                throw new ArithmeticException("no such coin");
+            }
         }
 
         @System(SHUTDOWN)
@@ -141,6 +154,27 @@ class RoomBuilderTest {
         @System(value = UPDATE, every = 2)
         void save() {
             saves.save(file);
+        }
+    }
+
+    static class Sluggish {
+        @System(value = UPDATE, every = 3)
+        void wrapUp(MessageReader<Draining> notices, Engine engine) {
+            notices.forEach(notice -> engine.exit(0));
+        }
+    }
+
+    static class Mailer {
+        @Async
+        CompletableFuture<Thread> post() {
+            return CompletableFuture.completedFuture(Thread.currentThread());
+        }
+    }
+
+    record Sender(Mailer mailer, Ledger ledger) {
+        @System(STARTUP)
+        void send() {
+            ledger.entries.add(mailer.post().join());
         }
     }
 
@@ -170,15 +204,21 @@ class RoomBuilderTest {
 
     @Test
     void valuesFrequencyAndSeedBelongToOneRoom() {
-        EngineTester slow = tester.room(duel("slow").modules(Audited.class).frequency(20).open());
-        EngineTester other = tester.room(rooms.create("other").modules(Duel.class).with(new Rules("dunes", 2)).open());
+        EngineTester slow =
+                tester.room(duel("slow").modules(Audited.class).frequency(20).open());
+        EngineTester other = tester.room(rooms.create("other")
+                .modules(Duel.class)
+                .with(new Rules("dunes", 2))
+                .open());
         tester.tick();
 
         assertThat(slow.world().query(Parts.Name.class).single().text()).isEqualTo("harbour in slow");
         assertThat(other.world().query(Health.class).single().points()).isEqualTo(2);
         assertThat(ledger.entries).containsExactly(0.05f);
         assertThat(slow.profile().budgetNanos()).isEqualTo(50_000_000);
-        assertThat(List.of(checksumWithSeed(1), checksumWithSeed(2))).doesNotHaveDuplicates().contains(checksumWithSeed(1));
+        assertThat(List.of(checksumWithSeed(1), checksumWithSeed(2)))
+                .doesNotHaveDuplicates()
+                .contains(checksumWithSeed(1));
     }
 
     private long checksumWithSeed(long seed) {
@@ -191,7 +231,8 @@ class RoomBuilderTest {
     void withNoSeedSetRoomsOfOneNameRollDifferently() {
         try (TestApp app = TestApp.start(RoomsAutoConfiguration.class, "mainspring.seed=")) {
             assertThat(IntStream.range(0, 2).mapToObj(i -> {
-                        try (EngineRuntime room = (EngineRuntime) app.bean(Rooms.class).open("duel")) {
+                        try (EngineRuntime room =
+                                (EngineRuntime) app.bean(Rooms.class).open("duel")) {
                             return room.settings().seed();
                         }
                     }))
@@ -218,6 +259,8 @@ class RoomBuilderTest {
         tester.tick(3);
 
         assertThat(auditing.calls).isEqualTo(3);
+        rooms.open("c", Sender.class, Mailer.class);
+        assertThat(ledger.entries).last().isInstanceOf(Thread.class).isNotSameAs(Thread.currentThread());
         assertThatThrownBy(() -> rooms.open("b", Timed.class)).hasMessageContaining("Timed.sweep is @Scheduled");
     }
 
@@ -225,7 +268,11 @@ class RoomBuilderTest {
     void aFailureIsVisibleAndItsWorldIsNeitherExportedNorPersisted(@Autowired Engines engines) {
         MeterRegistry meters = new SimpleMeterRegistry();
         engines.meters().bindTo(meters);
-        Engine room = rooms.create("a").modules(Trade.class).with(folder.resolve("trade.yaml")).persistTo(folder.resolve("trade.save")).open();
+        Engine room = rooms.create("a")
+                .modules(Trade.class)
+                .with(folder.resolve("trade.yaml"))
+                .persistTo(folder.resolve("trade.save"))
+                .open();
         rooms.open("b").close();
 
         tester.tick();
@@ -233,7 +280,21 @@ class RoomBuilderTest {
         assertThat(room.failure().orElseThrow().cause()).hasMessage("no such coin");
         assertThat(ledger.entries).containsExactly("trade.halfway");
         assertThat(folder).isEmptyDirectory();
-        assertThat(meters.get("mainspring.rooms.failed").functionCounter().count()).isEqualTo(1);
+        assertThat(meters.get("mainspring.rooms.failed").functionCounter().count())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aRoomThatResumesIsNotToldOfTheLastProcessShutdown() {
+        RoomBuilder sluggish = rooms.create("a").modules(Sluggish.class).persistTo(folder.resolve("a.save"));
+        try (Engine first = sluggish.open()) {
+            first.send(new Draining(Duration.ZERO));
+            tester.tick();
+        }
+        Engine second = sluggish.open();
+        tester.tick(5);
+
+        assertThat(second.exited()).isNotDone();
     }
 
     @Test
@@ -242,7 +303,8 @@ class RoomBuilderTest {
         Engine room = duel("a").modules(Banker.class).with(file).open();
         long checksum = fight(room, 1, 2);
 
-        assertThat(tester.room(duel("b").persistTo(file).open()).world().checksum()).isEqualTo(checksum);
+        assertThat(tester.room(duel("b").persistTo(file).open()).world().checksum())
+                .isEqualTo(checksum);
     }
 
     @Test
@@ -254,15 +316,21 @@ class RoomBuilderTest {
             stopped = fight(first, 1, 2);
             assertThatThrownBy(duel("rival").persistTo(save)::open).hasMessageContaining("'duel-7' is writing to");
         }
-        Engine second = duel("duel-7").frequency(20).persistTo(save).recordTo(recording).open();
+        Engine second =
+                duel("duel-7").frequency(20).persistTo(save).recordTo(recording).open();
         assertThat(tester.room(second).world().checksum()).isEqualTo(stopped);
         long ended = fight(second, 3, 4, 0);
         assertThat(second.exited()).isCompletedWithValue(3);
         Files.delete(save);
 
-        Engine again = rooms.create("dispute").modules(Duel.class).replay(recording).open();
-        Engine changed = rooms.create("cheat").modules(Duel.class, Cheat.class).replay(recording).open();
-        Engine cutShort = rooms.create("short").modules(Duel.class).replay(recording).open();
+        Engine again =
+                rooms.create("dispute").modules(Duel.class).replay(recording).open();
+        Engine changed = rooms.create("cheat")
+                .modules(Duel.class, Cheat.class)
+                .replay(recording)
+                .open();
+        Engine cutShort =
+                rooms.create("short").modules(Duel.class).replay(recording).open();
         cutShort.close();
         assertThat(tester.room(again).play()).isEqualTo(5);
         tester.tick(5);
@@ -279,14 +347,15 @@ class RoomBuilderTest {
         Path recording = folder.resolve("duel.replay");
         Path damaged = Files.writeString(folder.resolve("damaged.save"), "not a save at all");
 
-        assertThatThrownBy(duel("a").persistTo(damaged).recordTo(recording)::open).hasMessageContaining("not a Mainspring save");
-        assertThatThrownBy(duel("a").with(new Object()).recordTo(recording)::open).hasMessageContaining("with()");
+        assertThatThrownBy(duel("a").persistTo(damaged).recordTo(recording)::open)
+                .hasMessageContaining("not a Mainspring save");
+        assertThatThrownBy(duel("a").with(new Object()).recordTo(recording)::open)
+                .hasMessageContaining("with()");
         assertThatThrownBy(rooms.create("a").replay(recording)::open).hasMessageContaining("duel.replay");
         duel("a").recordTo(recording).open().close();
         assertThatThrownBy(duel("a").recordTo(recording)::open).hasMessageContaining("names a file that exists");
         assertThatThrownBy(duel("a").replay(recording)::open).hasMessageContaining("out of a replay");
         assertThatThrownBy(rooms.create("a").seed(1).replay(recording)::open).hasMessageContaining("out of a replay");
-        
 
         assertThat(damaged).hasContent("not a save at all");
         assertThat(rooms.count()).isZero();
@@ -296,7 +365,8 @@ class RoomBuilderTest {
     @ExtendWith(OutputCaptureExtension.class)
     void recordingAnApplicationWhoseGamesRunInRoomsSaysSo(CapturedOutput log) {
         Path file = folder.resolve("server.replay");
-        try (TestApp app = TestApp.start(FilesAutoConfiguration.class, RoomsAutoConfiguration.class, "mainspring.replay.record=" + file)) {
+        try (TestApp app = TestApp.start(
+                FilesAutoConfiguration.class, RoomsAutoConfiguration.class, "mainspring.replay.record=" + file)) {
             app.bean(Rooms.class).open("a", Cheat.class);
             app.tick(3);
         }
@@ -304,7 +374,9 @@ class RoomBuilderTest {
             app.tick(3);
         }
 
-        assertThat(log).contains("and not the room 'a'", "Nothing was verified", "RoomBuilder.recordTo").doesNotContain("are equal");
+        assertThat(log)
+                .contains("and not the room 'a'", "Nothing was verified", "RoomBuilder.recordTo")
+                .doesNotContain("are equal");
         assertThatThrownBy(rooms.create("a").replay(file)::open).hasMessageContaining("not a room");
     }
 }

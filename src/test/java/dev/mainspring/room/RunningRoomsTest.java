@@ -22,6 +22,7 @@ import dev.mainspring.world.Query;
 import dev.mainspring.world.World;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.WeakReference;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -199,6 +200,26 @@ class RunningRoomsTest {
         server.close();
 
         assertThat(room.exited().join()).isZero();
+    }
+
+    static class SlowToSave {
+        @System(SHUTDOWN)
+        void save(EngineClock clock) {
+            clock.sleep(Duration.ofMillis(10));
+        }
+    }
+
+    @Test
+    void aRoomThatQueuesBehindOthersAtShutdownIsNotGivenUp() {
+        ConfigurableApplicationContext server =
+                Server.start(Shared.class, "mainspring.rooms.threads=1", "mainspring.clock.shutdown-timeout=1s");
+        List<Engine> open = IntStream.range(0, 150)
+                .mapToObj(i -> server.getBean(Rooms.class).open("r" + i, SlowToSave.class))
+                .toList();
+
+        server.close();
+
+        assertThat(open).allMatch(room -> room.exited().join() == 0);
     }
 
     @Test

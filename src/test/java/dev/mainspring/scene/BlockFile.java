@@ -17,7 +17,8 @@ record BlockFile(BlockFormat format, List<byte[]> blocks) {
 
     static BlockFile read(Path file) throws IOException {
         byte[] bytes = Files.readAllBytes(file);
-        BlockFormat format = new BlockFormat(new String(bytes, 0, 8, StandardCharsets.US_ASCII), bytes[8], "file");
+        BlockFormat format =
+                new BlockFormat(new String(bytes, 0, 8, StandardCharsets.US_ASCII), bytes[8], "file", 1 << 18);
         BlockReader reader = new BlockReader(new ByteArrayInputStream(bytes), bytes.length, format, file.toString());
         List<byte[]> blocks = new ArrayList<>();
         while (reader.hasBlock()) {

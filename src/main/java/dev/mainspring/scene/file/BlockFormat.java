@@ -9,13 +9,14 @@ import java.util.zip.CRC32C;
  * CRC-32C. So a damaged length is told from a file that was cut off, and is never allocated.
  *
  * @param noun what errors call such a file
+ * @param bufferBytes the memory that each reader and writer keeps
  */
-public record BlockFormat(String magic, int version, String noun) {
+public record BlockFormat(String magic, int version, String noun, int bufferBytes) {
     static final long MAX_BYTES = Integer.MAX_VALUE;
     static final String LIMIT = "2 GiB";
 
-    static ByteBuffer buffer() {
-        return ByteBuffer.allocate(1 << 18).order(ByteOrder.LITTLE_ENDIAN);
+    ByteBuffer buffer() {
+        return ByteBuffer.allocate(bufferBytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     /** Moves past bytes that belong to a checksum. */

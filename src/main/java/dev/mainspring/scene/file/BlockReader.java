@@ -12,7 +12,7 @@ import java.util.zip.CRC32C;
 
 /** Reads a file in a {@link BlockFormat}. It gives out a block only when that has passed its checksum. */
 public final class BlockReader {
-    private final ByteBuffer buffer = BlockFormat.buffer().limit(0);
+    private final ByteBuffer buffer;
     private final CRC32C crc = new CRC32C();
     private final InputStream in;
     private final String file;
@@ -27,6 +27,7 @@ public final class BlockReader {
     private int length = -1;
 
     public BlockReader(InputStream in, long size, BlockFormat format, String file) {
+        buffer = format.buffer().limit(0);
         this.in = in;
         this.size = size;
         this.file = file;

@@ -10,7 +10,7 @@ import java.util.zip.CRC32C;
 
 /** Writes a file in a {@link BlockFormat}. */
 public final class BlockWriter {
-    private final ByteBuffer buffer = BlockFormat.buffer();
+    private final ByteBuffer buffer;
     private final CRC32C crc = new CRC32C();
     private final OutputStream out;
     private final BlockFormat format;
@@ -18,6 +18,7 @@ public final class BlockWriter {
     private long written;
 
     public BlockWriter(OutputStream out, BlockFormat format, String file) {
+        buffer = format.buffer();
         this.out = out;
         this.format = format;
         progress = new Progress("Writing " + file, "MiB");

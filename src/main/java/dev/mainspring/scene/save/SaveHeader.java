@@ -26,7 +26,7 @@ record SaveHeader(
         List<Archetype> archetypes,
         List<String> modules,
         List<String> tasks) {
-    static final BlockFormat FORMAT = new BlockFormat("MSPRSAVE", 2, "save");
+    static final BlockFormat FORMAT = new BlockFormat("MSPRSAVE", 2, "save", 1 << 18);
     static final ResolvableType TYPE = ResolvableType.forClass(SaveHeader.class);
 
     record StateEntry(String name, String current, @Nullable String next) {}

@@ -7,6 +7,7 @@ import dev.mainspring.codec.TokenReader;
 import dev.mainspring.codec.UnknownTypeException;
 import dev.mainspring.message.Mailbox;
 import dev.mainspring.message.MessageReader;
+import dev.mainspring.message.NotSaved;
 import dev.mainspring.scene.BadFileException;
 import dev.mainspring.scene.Serialiser;
 import dev.mainspring.system.BoundSystem;
@@ -63,12 +64,20 @@ final class UnreadMessages {
     static byte[] encode(Codecs codecs, Map<String, Mailbox.Unread> unread) {
         return codecs.encode(
                 unread.entrySet().stream()
-                        .map(own -> new Saved(
-                                own.getKey(),
-                                own.getValue().messages(),
-                                own.getValue().ticks()))
+                        .map(own -> toSave(own.getKey(), own.getValue()))
                         .toList(),
                 BLOCK);
+    }
+
+    private static Saved toSave(String reader, Mailbox.Unread unread) {
+        List<Integer> kept = IntStream.range(0, unread.messages().size())
+                .filter(i -> !unread.messages().get(i).getClass().isAnnotationPresent(NotSaved.class))
+                .boxed()
+                .toList();
+        return new Saved(
+                reader,
+                kept.stream().map(unread.messages()::get).toList(),
+                kept.stream().map(unread.ticks()::get).toList());
     }
 
     /** Throws unless every message can be read. */
