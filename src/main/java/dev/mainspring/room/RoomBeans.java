@@ -116,6 +116,15 @@ final class RoomBeans extends DefaultListableBeanFactory {
         return value;
     }
 
+    /** The way of {@code @Resource}. */
+    @Override
+    public Object resolveBeanByName(String name, DependencyDescriptor descriptor) {
+        if (!containsLocalBean(name)) {
+            scope.requireShareable(name);
+        }
+        return super.resolveBeanByName(name, descriptor);
+    }
+
     /** Lets the application's own processors put their proxies around the room's beans. */
     private final class Advice implements BeanPostProcessor {
         @Override

@@ -102,6 +102,11 @@ class RoomBuilderTest {
 
     record Teller(Bank bank) {}
 
+    static class Named {
+        @jakarta.annotation.Resource(name = "roomBuilderTest.Bank")
+        Object bank;
+    }
+
     static class Robber {
         @System(UPDATE)
         void rob(ObjectProvider<Bank> banks) {
@@ -245,6 +250,7 @@ class RoomBuilderTest {
         assertThatThrownBy(() -> rooms.open("a", Teller.class))
                 .hasStackTraceContaining("List Bank.class among the room's modules")
                 .hasStackTraceContaining("@SharedWithRooms");
+        assertThatThrownBy(() -> rooms.open("a", Named.class)).hasStackTraceContaining("@SharedWithRooms");
         Engine robbed = rooms.open("b", Robber.class);
         Engine own = rooms.open("c", Teller.class, Robber.class, Bank.class);
         tester.tick();
