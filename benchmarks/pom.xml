@@ -52,6 +52,11 @@
             <artifactId>Fleks-jvm</artifactId>
             <version>2.12</version>
         </dependency>
+        <dependency>
+            <groupId>org.dyn4j</groupId>
+            <artifactId>dyn4j</artifactId>
+            <version>6.0.0</version>
+        </dependency>
     </dependencies>
 
     <build>

@@ -125,6 +125,18 @@ class ArchitectureTest {
                 .noneMatch(name -> isInternal(SOURCE.get(name)));
     }
 
+    @Test
+    void physicsNeedsNothingInternalButItsOwn() {
+        assertThat(SOURCE.stream()
+                        .filter(type -> part(type).equals("physics"))
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .map(use -> use.getTargetClass().getBaseComponentType())
+                        .filter(type -> type.getPackageName().startsWith(ROOT)
+                                && !part(type).equals("physics")))
+                .isNotEmpty()
+                .noneMatch(ArchitectureTest::isInternal);
+    }
+
     private static boolean isForUsers(JavaClass type) {
         return type.getModifiers().contains(JavaModifier.PUBLIC)
                 && !isInternal(type)

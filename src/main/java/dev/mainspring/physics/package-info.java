@@ -1,0 +1,5 @@
+/** Colliders, rigid bodies, characters, joints, and queries about what is where. */
+@NullMarked
+package dev.mainspring.physics;
+
+import org.jspecify.annotations.NullMarked;
