@@ -73,6 +73,9 @@ public final class BoundSystem {
     /** Whether a run is its preparations and one call of its code, on the clock thread and with the tick as it is. */
     boolean direct;
 
+    /** Its code, once it is certain that a turn is nothing but a call of that. */
+    @Nullable SystemCode bare;
+
     /** Whether the lanes of its next parallel run count what they allocate. */
     boolean weighed;
 
@@ -241,6 +244,13 @@ public final class BoundSystem {
     /** From any thread: what the compiler has made of it so far. */
     public Compilation compilation() {
         return choice == null ? Compilation.refused("it is a schedule") : choice.status();
+    }
+
+    /** After a turn that was not timed: sets {@link #bare} if the system qualifies. */
+    void simplify() {
+        if (choice != null && direct && selection == null && gate == null && preparations.length == 0) {
+            bare = choice.settled();
+        }
     }
 
     SystemCode code() {

@@ -38,6 +38,11 @@ final class CodeChoice {
         return code != null ? code : choose();
     }
 
+    @Nullable
+    SystemCode settled() {
+ return settled;
+ }
+
     private SystemCode choose() {
         CompletableFuture<Compilation> started = compile();
         if (!started.isDone()) {

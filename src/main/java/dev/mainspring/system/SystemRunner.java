@@ -1,5 +1,6 @@
 package dev.mainspring.system;
 
+import dev.mainspring.world.storage.Storage;
 import dev.mainspring.annotation.Internal;
 import dev.mainspring.world.Entity;
 import dev.mainspring.world.command.CommandQueue;
@@ -21,6 +22,7 @@ public final class SystemRunner {
 
     private static final int IDLE = -1;
 
+    private final Storage storage;
     private final Guard guard;
     private final CommandQueue commands;
     private final Time time;
@@ -39,7 +41,8 @@ public final class SystemRunner {
     private boolean locked;
 
     SystemRunner(ArchetypeWorld world, Time time, Workers workers, List<BoundSystem> systems) {
-        guard = world.guard();
+        storage = world.storage();
+ guard = world.guard();
         commands = world.commands();
         this.time = time;
         this.systems = systems;
@@ -127,7 +130,14 @@ public final class SystemRunner {
         commands.settle();
         if (probe != null) {
             probe.exit(system);
+        } else {
+            system.simplify();
         }
+    }
+
+    /** In place of {@link #beginTurn}, for a system that is {@link BoundSystem#bare}. */
+    void beginBare(BoundSystem system) {
+        outermost = system.index;
     }
 
     private void unlock() {
@@ -223,6 +233,9 @@ public final class SystemRunner {
         try {
             call(system, stretch);
             returned = true;
+            if (probe == null && system.bare == null) {
+                system.simplify();
+            }
         } catch (Throwable e) {
             blame(system, e);
             throw e;
@@ -237,7 +250,9 @@ public final class SystemRunner {
     }
 
     private void call(BoundSystem system, boolean stretch) {
-        if (stretch && system.every > 1) {
+        if (system.bare != null) {
+            system.bare.run(storage, null, system.arguments, 0, 0);
+        } else if (stretch && system.every > 1) {
             Tick tick = time.tick;
             long period = time.period;
             time.stretch(system);

@@ -1,5 +1,6 @@
 package dev.mainspring.system;
 
+import dev.mainspring.world.command.CommandQueue;
 import dev.mainspring.annotation.Internal;
 import dev.mainspring.world.query.CallSequence;
 import dev.mainspring.world.query.SystemCode;
@@ -19,6 +20,7 @@ public final class SystemSequence {
     private static final class Turn extends CallSequence.Turn {
         private final BoundSystem system;
         private final SystemRunner runner;
+ private final CommandQueue commands;
 
         Turn(BoundSystem system) {
             super(
@@ -27,16 +29,26 @@ public final class SystemSequence {
                     system.arguments);
             this.system = system;
             runner = system.context.runner();
+ commands = system.context.world().commands();
         }
 
         @Override
         public @Nullable SystemCode begin() {
-            return runner.beginTurn(system);
+            SystemCode code = system.bare;
+            if (code == null || !system.isEnabled()) {
+                return runner.beginTurn(system);
+            }
+            runner.beginBare(system);
+            return code;
         }
 
         @Override
         public void end() {
-            runner.endTurn(system);
+            if (system.bare != null) {
+                commands.settle();
+            } else {
+                runner.endTurn(system);
+            }
         }
     }
 

@@ -26,7 +26,7 @@ final class Arrival {
     }
 
     /** Ends the current block. */
-    static void arrive(Pass pass, List<@Nullable Joined> forms, List<@Nullable Value> values, Block target) {
+    static void arrive(Pass pass, List<@Nullable Joined> forms, List<@Nullable Value> values, Block target, boolean isLoop) {
         Arrival arrival = new Arrival(pass);
         for (int i = 0; i < forms.size(); i++) {
             Joined form = forms.get(i);
@@ -35,7 +35,11 @@ final class Arrival {
             }
         }
         arrival.keepIdentities();
-        pass.graph.move(arrival.targets, arrival.sources);
+        if (isLoop) {
+ pass.graph.move(arrival.targets, arrival.sources);
+ } else {
+ pass.graph.join(arrival.targets, arrival.sources);
+ }
         pass.graph.jump(target);
     }
 

@@ -1,5 +1,6 @@
 package dev.mainspring.compiler.inline;
 
+import dev.mainspring.compiler.link.Support;
 import dev.mainspring.compiler.classfile.ClassFiles;
 import dev.mainspring.compiler.ir.Reg;
 import dev.mainspring.compiler.ir.Value;
@@ -150,10 +151,14 @@ final class JdkIntrinsics {
         if (!type.isPrimitive() || one == other) {
             return equal(one, other);
         }
-        Class<?> compared = Reg.typeOf(type).equals(Type.INT_TYPE) ? int.class : type;
-        Class<?> box = MethodType.methodType(compared).wrap().returnType();
-        return pass.heap.not(pass.linkage.call(
-                box, "compare", true, pass.heap.real(one, Reg.typeOf(type)), pass.heap.real(other, Reg.typeOf(type))));
+        Type held = Reg.typeOf(type);
+        String method = switch (held.getSort()) {
+            case Type.FLOAT -> "sameFloat";
+            case Type.DOUBLE -> "sameDouble";
+            case Type.LONG -> "sameLong";
+            default -> "sameInt";
+        };
+        return pass.linkage.call(Support.class, method, true, pass.heap.real(one, held), pass.heap.real(other, held));
     }
 
     private Reg equalFields(RecordKind kind, Value one, Value other) {

@@ -36,7 +36,7 @@ public final class Loop {
         }
         header = pass.graph.newLoopHeader(pass.graph.handler());
         latch = pass.graph.newBlock(null);
-        Arrival.arrive(pass, forms, values, header);
+        Arrival.arrive(pass, forms, values, header, true);
         pass.graph.enter(latch);
         pass.graph.jump(header);
         pass.graph.enter(header);
@@ -73,7 +73,7 @@ public final class Loop {
             }
         }
         if (fits && !pass.hints.isOutdated()) {
-            Arrival.arrive(pass, forms, values, latch);
+            Arrival.arrive(pass, forms, values, latch, true);
             pass.aliases.repeat(firstAlias, firstSerial);
         } else {
             pass.hints.outdate();

@@ -170,7 +170,7 @@ public final class Pass {
         for (Path path : paths) {
             shared.intersect(path.facts());
             resume(path);
-            Arrival.arrive(this, forms, path.values(), joined);
+            Arrival.arrive(this, forms, path.values(), joined, false);
         }
         graph.enter(joined);
         facts = shared;
@@ -189,6 +189,14 @@ public final class Pass {
         resume(taken);
         collect(ifTaken, paths);
         return result(key, paths, handler);
+    }
+
+    /** Compiles code that is skipped where the branch is taken. */
+    public void unless(int opcode, List<Reg> inputs, Runnable code) {
+        choose(opcode, inputs, () -> Value.NONE, () -> {
+            code.run();
+            return Value.NONE;
+        });
     }
 
     private void collect(Supplier<Value> code, List<Path> paths) {

@@ -1,5 +1,7 @@
 package dev.mainspring.compiler.ir;
 
+import java.util.Arrays;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,10 @@ public final class Block {
 
     Block(@Nullable Block handler) {
         this.handler = handler;
+    }
+
+    boolean reads(Reg reg) {
+        return Stream.concat(ops.stream().map(op -> op.inputs), Stream.<Reg[]>of(exitInputs)).flatMap(Arrays::stream).anyMatch(input -> input == reg);
     }
 
     /** Its handler, if it can throw at all. */

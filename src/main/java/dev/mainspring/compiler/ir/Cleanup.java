@@ -19,6 +19,7 @@ final class Cleanup {
 
     static List<Block> of(Graph graph) {
         removeDeadCode(inOrder(graph));
+        defer(inOrder(graph));
         inOrder(graph).forEach(Cleanup::skipEmptyTargets);
         return inOrder(graph);
     }
@@ -60,6 +61,19 @@ final class Cleanup {
         for (Block block : blocks) {
             block.ops.stream().filter(op -> op.code == null).forEach(move -> keepLive(move, live));
             block.ops.removeIf(op -> op.isPure && Arrays.stream(op.outputs).noneMatch(live::contains));
+        }
+    }
+
+    /** Moves each deferred step to the blocks that read its result, unless its own block does. */
+    private static void defer(List<Block> blocks) {
+        for (Block home : blocks) {
+            for (Op op : home.ops.stream().filter(step -> step.isDeferred).toList()) {
+                op.isDeferred = false;
+                if (!home.reads(op.outputs[0])) {
+                    home.ops.remove(op);
+                    blocks.stream().filter(block -> block.reads(op.outputs[0])).forEach(block -> block.ops.add(0, op));
+                }
+            }
         }
     }
 

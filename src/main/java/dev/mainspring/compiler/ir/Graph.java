@@ -17,6 +17,10 @@ import org.objectweb.asm.Type;
 public final class Graph {
     private final Map<@Nullable Object, Reg> constants = new HashMap<>();
     final List<Reg> parameters = new ArrayList<>();
+
+    /** For each register of such a join, the moves that write it. */
+    final Map<Reg, List<Op>> joins = new HashMap<>();
+
     final Block entry = new Block(null);
     private @Nullable Block current = entry;
     private int size;
@@ -80,6 +84,18 @@ public final class Graph {
     /** Reads all the sources before it writes any target. */
     public void move(List<Reg> targets, List<Reg> sources) {
         append(new Op(sources.toArray(Reg[]::new), targets.toArray(Reg[]::new), null, true, line));
+    }
+
+    /** The same, on one of the paths into a join that is not a loop. */
+    public void join(List<Reg> targets, List<Reg> sources) {
+        move(targets, sources);
+        Op move = block().ops.get(block().ops.size() - 1);
+        targets.forEach(target -> joins.computeIfAbsent(target, key -> new ArrayList<>()).add(move));
+    }
+
+    /** Lets the last step, which is pure and gives the same result wherever that is read, run only where it is needed. */
+    public void deferLast() {
+        block().ops.get(block().ops.size() - 1).isDeferred = true;
     }
 
     public void move(Reg target, Reg source) {

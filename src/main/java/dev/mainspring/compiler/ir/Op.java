@@ -17,6 +17,9 @@ final class Op {
 
     final int line;
 
+    /** See {@link Graph#deferLast}. */
+    boolean isDeferred;
+
     Op(Reg[] inputs, Reg[] outputs, @Nullable Consumer<MethodVisitor> code, boolean isPure, int line) {
         this.inputs = inputs;
         this.outputs = outputs;

@@ -40,6 +40,23 @@ public final class Support {
         return value == 0;
     }
 
+    /** As {@link Float#compare} giving 0, but quicker. */
+    public static boolean sameFloat(float one, float other) {
+        return Float.floatToRawIntBits(one) == Float.floatToRawIntBits(other) || (Float.isNaN(one) && Float.isNaN(other));
+    }
+
+    public static boolean sameDouble(double one, double other) {
+        return Double.doubleToRawLongBits(one) == Double.doubleToRawLongBits(other) || (Double.isNaN(one) && Double.isNaN(other));
+    }
+
+    public static boolean sameInt(int one, int other) {
+        return one == other;
+    }
+
+    public static boolean sameLong(long one, long other) {
+        return one == other;
+    }
+
     static Throwable restore(Traces traces, Throwable thrown) {
         return traces.restore(thrown);
     }

@@ -1,5 +1,9 @@
 package dev.mainspring.compiler.rows;
 
+import dev.mainspring.compiler.ir.Change;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import dev.mainspring.compiler.classfile.Unsupported;
 import dev.mainspring.compiler.inline.EnumKind;
 import dev.mainspring.compiler.inline.Facts;
@@ -14,7 +18,6 @@ import dev.mainspring.world.schema.ColumnSpec;
 import dev.mainspring.world.schema.Layout;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -48,22 +51,30 @@ final class Columns {
     }
 
     Value read(Layout layout, List<Reg> arrays, Reg row) {
-        List<Reg> cells = new ArrayList<>();
+        return assemble(layout, IntStream.range(0, arrays.size()).mapToObj(i -> cell(layout, i, arrays.get(i), row, Supplier::get)).toList());
+    }
+
+    /** Loads a row's cells ahead of their use, unless the store is null. */
+    void preload(Layout layout, Reg store, List<Reg> arrays, Reg row) {
         for (int i = 0; i < arrays.size(); i++) {
-            Facts.Key key = new Facts.Key(new Group(layout.type(), i), arrays.get(i), row);
-            ColumnSpec column = layout.columns().get(i);
-            if (pass.facts.get(key) == null) {
-                pass.facts.put(
-                        key,
-                        pass.graph.pure(
-                                Reg.typeOf(column.columnType()),
-                                Type.getType(column.columnType()).getOpcode(Opcodes.IALOAD),
-                                typed(arrays.get(i), column),
-                                row));
-            }
-            cells.add((Reg) Objects.requireNonNull(pass.facts.get(key)));
+            Reg zero = pass.graph.zero(Reg.typeOf(layout.columns().get(i).columnType()));
+            cell(layout, i, arrays.get(i), row, load -> pass.choose(Opcodes.IFNULL, List.of(store), () -> zero, load));
         }
-        return assemble(layout, cells);
+    }
+
+    /** The register that holds what the cell holds. If there is none yet, it has the cell loaded. */
+    private Reg cell(Layout layout, int index, Reg array, Reg row, Function<Supplier<Value>, Value> loader) {
+        Facts.Key key = new Facts.Key(new Group(layout.type(), index), array, row);
+        if (pass.facts.get(key) instanceof Reg known) {
+            return known;
+        }
+        Reg loaded = (Reg) loader.apply(() -> load(layout.columns().get(index), array, row));
+        pass.facts.put(key, loaded);
+        return loaded;
+    }
+
+    private Reg load(ColumnSpec column, Reg array, Reg row) {
+        return pass.graph.pure(Reg.typeOf(column.columnType()), Type.getType(column.columnType()).getOpcode(Opcodes.IALOAD), typed(array, column), row);
     }
 
     /** It skips the constructor. That has no effects, and was seen to keep these very values when they were written. */
@@ -190,20 +201,31 @@ final class Columns {
         };
     }
 
+    /**
+     * Stores only on the paths that change the cell. Where that is not known, a reference is compared first, since the garbage collector's
+     * barrier costs more than that.
+     */
+    private void store(ColumnSpec column, Reg array, Reg row, @Nullable Reg held, Reg value) {
+        Change change = held == null ? null : Change.of(pass.graph, held, value);
+        Reg stored = change == null ? value : change.value();
+        Runnable store = () -> pass.graph.effect(Type.VOID_TYPE, Type.getType(column.columnType()).getOpcode(Opcodes.IASTORE), typed(array, column), row, stored);
+        if (change != null) {
+            pass.unless(Opcodes.IFEQ, List.of(change.happened()), store);
+        } else if (column.columnType().isPrimitive()) {
+            store.run();
+        } else {
+            pass.unless(Opcodes.IF_ACMPEQ, List.of(load(column, array, row), value), store);
+        }
+    }
+
     /** Writes the cells that are not known to hold their value already. */
     void write(Layout layout, List<Reg> arrays, Reg row, List<Reg> cells) {
         for (int i = 0; i < cells.size(); i++) {
             Group group = new Group(layout.type(), i);
             Facts.Key key = new Facts.Key(group, arrays.get(i), row);
             if (pass.facts.get(key) != cells.get(i)) {
-                ColumnSpec column = layout.columns().get(i);
-                pass.graph.effect(
-                        Type.VOID_TYPE,
-                        Type.getType(column.columnType()).getOpcode(Opcodes.IASTORE),
-                        typed(arrays.get(i), column),
-                        row,
-                        cells.get(i));
-                pass.facts.forget(group::equals);
+                store(layout.columns().get(i), arrays.get(i), row, (Reg) pass.facts.get(key), cells.get(i));
+pass.facts.forget(group::equals);
                 pass.facts.put(key, cells.get(i));
             }
         }

@@ -90,9 +90,6 @@ final class Muts {
             plainly.run();
         }
         Reg marks = mut.reg(MutKind.MARKS);
-        pass.choose(Opcodes.IFNULL, List.of(marks), () -> Value.NONE, () -> {
-            pass.linkage.call(BorrowScope.class, "mark", false, mut.reg(MutKind.SCOPE), marks, row);
-            return Value.NONE;
-        });
-    }
+        pass.unless(Opcodes.IFNULL, List.of(marks), () -> pass.linkage.call(BorrowScope.class, "mark", false, mut.reg(MutKind.SCOPE), marks, row));
+ }
 }

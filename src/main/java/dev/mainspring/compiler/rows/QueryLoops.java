@@ -31,14 +31,8 @@ final class QueryLoops {
     }
 
     private TableLoop begin(Reg query, Plan plan) {
-        pass.linkage.call(TableQuery.class, "access", false, query);
-        return new TableLoop(
-                world,
-                plan.signature(),
-                pass.linkage.get(TableQuery.class, "rows", query),
-                pass.graph.constant(0),
-                pass.graph.constant(Integer.MAX_VALUE));
-    }
+        return new TableLoop(world, plan.signature(), Preloaded.of(world, query, Preloaded.Which.FIRST), List.of());
+}
 
     @Nullable
     Value forEach(Reg query, Plan plan, Value action) {

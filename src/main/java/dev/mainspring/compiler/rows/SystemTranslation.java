@@ -81,7 +81,7 @@ public final class SystemTranslation {
             world.reportForLoops(0);
         }));
         if (callee.signature().perEntity()) {
-            TableLoop loop = new TableLoop(world, callee.signature(), rows, from, to);
+            TableLoop loop = new TableLoop(world, callee.signature(), Preloaded.load(world, rows, callee.signature(), Preloaded.Which.FIRST), callee.parallel() ? List.of(from, to) : List.of());
             loop.forEach(() -> callForRow(loop), () -> {});
         } else if (!pass.reaches(() -> call(index -> Objects.requireNonNull(given.get(index))))) {
             return;
@@ -93,11 +93,12 @@ public final class SystemTranslation {
     private void callForRow(TableLoop loop) {
         // A Mut that may be kept ends with its call.
         Borrow borrow = loop.hasScope ? Borrow.of(pass, loop.borrow.scope(), null) : loop.borrow;
-        Reg id = loop.arrays().id(loop.row);
+        Reg id = loop.arrays.id(loop.row);
+ pass.graph.deferLast();
         call(index -> {
             Reg argument = given.get(index);
             if (argument == null) {
-                return loop.arrays().term(index, loop.row, borrow, () -> id);
+                return loop.arrays.term(index, loop.row, borrow, () -> id);
             }
             if (terms.get(index).source() == Term.Source.KEYED) {
                 pass.linkage.call(LongConsumer.class, "accept", false, argument, id);

@@ -1,5 +1,8 @@
 package dev.mainspring.compiler.rows;
 
+import java.util.function.Function;
+import java.util.stream.Stream;
+import java.util.TreeMap;
 import dev.mainspring.compiler.inline.Pass;
 import dev.mainspring.compiler.inline.Virtual;
 import dev.mainspring.compiler.ir.Reg;
@@ -12,32 +15,32 @@ import dev.mainspring.world.schema.Signature;
 import dev.mainspring.world.schema.Term;
 import dev.mainspring.world.storage.Slots;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 
 /** The arrays that a signature reads in one table, in registers. Those that nothing uses are never loaded. */
 final class TableArrays {
     private final Pass pass;
     private final WorldModel world;
     private final List<Term> terms;
+    final Reg match;
     private final Reg entities;
-    private final Reg slots;
-    private final Map<Integer, Reg> stores = new HashMap<>();
-    private final Map<Integer, Reg> marks = new HashMap<>();
-    private final Map<Integer, Reg> presence = new HashMap<>();
-    private final Map<Integer, List<Reg>> arrays = new HashMap<>();
+    final Reg slots;
+    private final Map<Integer, Reg> stores = new TreeMap<>();
+    private final Map<Integer, Reg> marks = new TreeMap<>();
+    private final Map<Integer, Reg> presence = new TreeMap<>();
+    private final Map<Integer, List<Reg>> arrays = new TreeMap<>();
 
     /**
      * @param match may be null at run time, if no row is read then
      */
     TableArrays(WorldModel world, Signature signature, Reg match) {
         this.world = world;
+ this.match = match;
         pass = world.pass;
         terms = signature.terms();
         entities = pass.linkage.call(Match.class, "entitiesOf", true, match);
@@ -61,9 +64,48 @@ final class TableArrays {
         }
     }
 
+    /** Registers like those of another, which {@link #assign} writes. */
+    TableArrays(TableArrays model) {
+        world = model.world;
+        pass = model.pass;
+        terms = model.terms;
+        match = variable(model.match);
+        entities = variable(model.entities);
+        slots = model.slots;
+        model.stores.forEach((term, store) -> stores.put(term, variable(store)));
+        model.marks.forEach((term, own) -> marks.put(term, variable(own)));
+        model.presence.forEach((term, present) -> presence.put(term, variable(present)));
+        model.arrays.forEach((term, columns) -> arrays.put(term, columns.stream().map(this::variable).toList()));
+    }
+
+    private Reg variable(Reg model) {
+        if (model.isConstant) {
+            return model;
+        }
+        Reg variable = pass.graph.variable(model.type);
+        variable.known = model.known;
+        variable.verified = model.verified;
+        return variable;
+    }
+
+    void assign(TableArrays other) {
+        pass.graph.move(registers(), other.registers());
+    }
+
+    private List<Reg> registers() {
+        return Stream.of(Stream.of(match, entities), stores.values().stream(), marks.values().stream(), presence.values().stream(), arrays.values().stream().flatMap(List::stream))
+                .flatMap(Function.identity())
+                .filter(reg -> !reg.isConstant)
+                .toList();
+    }
+
+    /** Reads the cells of row 0 now, if there is one, so that a loop which does not write them need not. */
+    void preloadFirstRow() {
+        arrays.forEach((term, columns) -> world.columns.preload(Layout.of(terms.get(term).component()), Objects.requireNonNull(stores.get(term)), columns, pass.graph.constant(0)));
+    }
+
     Reg id(Reg row) {
-        return pass.linkage.call(
-                Slots.class, "idAt", true, slots, pass.graph.pure(Type.INT_TYPE, Opcodes.IALOAD, entities, row));
+        return pass.linkage.call(Slots.class, "idOfRow", true, slots, entities, row);
     }
 
     /** A query's row: its only term, or a record of them all. */

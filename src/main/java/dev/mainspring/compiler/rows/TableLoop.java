@@ -1,5 +1,7 @@
 package dev.mainspring.compiler.rows;
 
+import dev.mainspring.compiler.ir.Graph;
+import dev.mainspring.world.query.Match;
 import dev.mainspring.compiler.inline.Cursor;
 import dev.mainspring.compiler.inline.Loop;
 import dev.mainspring.compiler.inline.Pass;
@@ -12,7 +14,6 @@ import dev.mainspring.world.query.Rows;
 import dev.mainspring.world.query.Walk;
 import dev.mainspring.world.schema.Signature;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -25,57 +26,97 @@ final class TableLoop {
     private final WorldModel world;
     private final Pass pass;
     private final Signature signature;
-    private final Reg rows;
-    private final Reg walk;
+    private final Preloaded first;
     private final String key;
-    final boolean hasScope;
-    final Reg row;
-    Borrow borrow;
-    private @Nullable TableArrays arrays;
 
-    TableLoop(WorldModel world, Signature signature, Reg rows, Reg from, Reg to) {
+    /** Null where the runs are whole tables, which need only a counter. */
+    private final @Nullable Reg walk;
+
+    private final Reg table;
+    private final Reg end;
+    final TableArrays arrays;
+    final Reg row;
+    final boolean hasScope;
+    final Borrow borrow;
+
+    /**
+     * @param range the first row and the end of the part to visit; empty for all the rows
+     */
+    TableLoop(WorldModel world, Signature signature, Preloaded first, List<Reg> range) {
         this.world = world;
         this.signature = signature;
-        this.rows = rows;
+        this.first = first;
         pass = world.pass;
         key = pass.newKey();
-        walk = pass.linkage.call(Rows.class, "walk", false, rows, pass.graph.constant(world.newLoopNumber()));
-        pass.linkage.call(Walk.class, "begin", false, walk, from, to);
+        Graph graph = pass.graph;
+        if (range.isEmpty() && !signature.isWatching()) {
+            walk = null;
+            pass.linkage.call(Rows.class, "addVisited", false, first.rows(), first.total());
+        } else {
+            walk = pass.linkage.call(Rows.class, "walk", false, first.rows(), graph.constant(world.newLoopNumber()));
+            pass.linkage.call(Walk.class, "begin", false, walk, range.isEmpty() ? graph.constant(0) : range.get(0), range.isEmpty() ? graph.constant(Integer.MAX_VALUE) : range.get(1));
+        }
         Kept kept = new Kept(key);
         hasScope = pass.hints.has(kept);
         borrow = hasScope
-                ? Borrow.of(pass, pass.linkage.call(Rows.class, "borrow", false, rows), null)
-                : Borrow.of(pass, pass.linkage.get(Rows.class, "loose", rows), kept);
-        row = pass.graph.variable(Type.INT_TYPE);
-        pass.graph.move(row, pass.graph.constant(0));
+                ? Borrow.of(pass, pass.linkage.call(Rows.class, "borrow", false, first.rows()), null)
+                : new Borrow(first.borrow().scope(), first.borrow().ticket(), kept);
+        arrays = new TableArrays(first.arrays());
+        
+        table = graph.variable(Type.INT_TYPE);
+        row = graph.variable(Type.INT_TYPE);
+        end = graph.variable(Type.INT_TYPE);
+        graph.move(List.of(table, row, arrays.match), List.of(graph.constant(0), graph.constant(0), graph.constant(null)));
     }
 
     /** The graph goes on in the body. */
     Cursor.Opened open(List<@Nullable Value> values) {
-        Loop tables = new Loop(pass, key + "tables", values);
-        Reg match = pass.linkage.call(Walk.class, "advance", false, walk);
-        Path none = pass.branch(Opcodes.IFNULL, match);
-        arrays = new TableArrays(world, signature, match);
-        Reg end = pass.linkage.get(Walk.class, "end", walk);
-        pass.graph.move(row, pass.linkage.get(Walk.class, "row", walk));
-        Loop each = new Loop(pass, key + "rows", tables.values());
-        each.atLatch(
-                () -> pass.graph.move(row, pass.graph.pure(Type.INT_TYPE, Opcodes.IADD, row, pass.graph.constant(1))));
+        Loop runs = new Loop(pass, key + "runs", values);
+        Path none = walk == null ? nextTable(runs) : nextRun(walk);
+Loop each = new Loop(pass, key + "rows", runs.values());
+        each.atLatch(() -> increment(row));
         Path done = pass.branch(Opcodes.IF_ICMPGE, row, end);
         Path body = pass.suspend(List.of());
         pass.resume(done);
-        tables.repeat(each.values());
+        
+        runs.repeat(each.values());
         pass.resume(body);
-        return new Cursor.Opened(each, new Path(none.block(), none.facts(), tables.values()));
+        return new Cursor.Opened(each, new Path(none.block(), none.facts(), runs.values()));
     }
 
-    TableArrays arrays() {
-        return Objects.requireNonNull(arrays);
+    private void increment(Reg counter) {
+        pass.graph.move(counter, pass.graph.pure(Type.INT_TYPE, Opcodes.IADD, counter, pass.graph.constant(1)));
+    }
+
+    /** Returns the path on which there is no other, as does {@link #nextTable}. */
+    private Path nextRun(Reg runs) {
+        Reg match = pass.linkage.call(Walk.class, "advance", false, runs);
+        Path none = pass.branch(Opcodes.IFNULL, match);
+        enter(new TableArrays(world, signature, match), pass.linkage.get(Walk.class, "row", runs), pass.linkage.get(Walk.class, "end", runs));
+        return none;
+    }
+
+    /** The test comes first, as in a loop that javac writes. C2 does not count the inner loop of other forms. */
+    private Path nextTable(Loop runs) {
+        runs.atLatch(() -> increment(table));
+        Path none = pass.branch(Opcodes.IF_ICMPGE, table, first.tables());
+        Reg zero = pass.graph.constant(0);
+        pass.choose(Opcodes.IFEQ, List.of(table), () -> enter(first.arrays(), zero, first.size()), () -> {
+            Reg match = pass.linkage.verifiedAs(pass.graph.pure(Reg.OBJECT, Opcodes.AALOAD, first.occupied(), table), Match.class);
+            return enter(new TableArrays(world, signature, match), zero, pass.linkage.call(Match.class, "sizeOf", true, match));
+        });
+        return none;
+    }
+
+    private Value enter(TableArrays loaded, Reg from, Reg to) {
+        arrays.assign(loaded);
+        pass.graph.move(List.of(row, end), List.of(from, to));
+        return Value.NONE;
     }
 
     /** The current row of a query. */
     Value row(Plan plan) {
-        return arrays().row(plan, row, borrow, () -> arrays().id(row));
+        return arrays.row(plan, row, borrow, () -> arrays.id(row));
     }
 
     /**
@@ -86,7 +127,7 @@ final class TableLoop {
     void forEach(Runnable body, Runnable atEnd) {
         Block outer = pass.graph.handler();
         pass.graph.useHandler(pass.cleanup(() -> {
-            pass.linkage.call(Walk.class, "failedAt", false, walk, row);
+            pass.linkage.call(Rows.class, "failedAt", false, first.rows(), arrays.match, row);
             end();
             atEnd.run();
         }));
@@ -105,7 +146,7 @@ final class TableLoop {
     /** Ends the loop's {@code Mut}s. */
     void end() {
         if (hasScope) {
-            pass.linkage.call(Rows.class, "giveBack", false, rows, borrow.scope());
+            pass.linkage.call(Rows.class, "giveBack", false, first.rows(), borrow.scope());
             pass.facts.forget(Borrow.VALID::equals);
         }
     }

@@ -1,5 +1,7 @@
 package dev.mainspring.compiler.rows;
 
+import dev.mainspring.compiler.inline.Facts;
+import java.util.function.Supplier;
 import dev.mainspring.compiler.inline.Call;
 import dev.mainspring.compiler.inline.Pass;
 import dev.mainspring.compiler.inline.VarargsKind;
@@ -36,10 +38,12 @@ final class Verbs {
 
     private final WorldModel world;
     private final Pass pass;
+ final CommandCursor cursor;
 
     Verbs(WorldModel world) {
         this.world = world;
         pass = world.pass;
+ cursor = new CommandCursor(pass);
     }
 
     /** The class that a literal names, if it is a component. */
@@ -106,6 +110,9 @@ final class Verbs {
     @Nullable
     Value ofCommands(Reg writer, Call call) {
         Bundle bundle = bundleOf(call);
+        if (bundle == null || call.name().equals("setParent")) {
+            cursor.forget();
+        }
         if (bundle == null) {
             return null;
         }
@@ -113,30 +120,19 @@ final class Verbs {
         Runnable plainly = () -> pass.calls.opaque(call);
         if (call.name().equals("spawn")) {
             Split split = split(bundle, arguments.get(1), plainly);
-            Reg at = pass.linkage.call(
-                    CommandWriter.class,
-                    "appendSpawn",
-                    false,
-                    writer,
-                    constant(Verb.SPAWN.kind(bundle)),
-                    constant(Verb.SPAWN.width(bundle)));
-            return world.columns.entity(pass.graph.pure(Type.LONG_TYPE, Opcodes.LALOAD, pack(writer, at, split), at));
+            return world.columns.entity(append(writer, Verb.SPAWN, () -> pass.linkage.call(writer.verified, "reserve", false, writer), split));
         }
         Reg id = world.columns.id(arguments.get(1), plainly);
+        Split nothing = new Split(bundle, List.of());
         switch (call.name()) {
-            case "insert" -> {
-                Split split = split(bundle, arguments.get(2), plainly);
-                pack(writer, append(writer, Verb.INSERT, bundle, id), split);
-            }
-            case "setParent" ->
-                pass.linkage.call(
-                        CommandWriter.class, "link", false, writer, id, world.columns.id(arguments.get(2), plainly));
+            case "setParent" -> pass.linkage.call(CommandWriter.class, "link", false, writer, id, world.columns.id(arguments.get(2), plainly));
             case "isDespawning" -> {
                 return pass.linkage.call(SystemCommands.Serial.class, "despawns", false, writer, id);
             }
-            case "remove" -> append(writer, Verb.REMOVE, bundle, id);
-            case "despawn" -> append(writer, Verb.DESPAWN, bundle, id);
-            default -> append(writer, Verb.REMOVE_PARENT, bundle, id);
+            case "insert" -> append(writer, Verb.INSERT, () -> id, split(bundle, arguments.get(2), plainly));
+            case "remove" -> append(writer, Verb.REMOVE, () -> id, nothing);
+            case "despawn" -> append(writer, Verb.DESPAWN, () -> id, nothing);
+            default -> append(writer, Verb.REMOVE_PARENT, () -> id, nothing);
         }
         return Value.NONE;
     }
@@ -145,34 +141,23 @@ final class Verbs {
         return pass.graph.constant(value);
     }
 
-    private Reg append(Reg writer, Verb verb, Bundle bundle, Reg id) {
-        return pass.linkage.call(
-                CommandWriter.class,
-                "append",
-                false,
-                writer,
-                constant(verb.kind(bundle)),
-                constant(verb.width(bundle)),
-                id);
-    }
-
-    /** Writes the fields after the command's first word, and returns the array of words. */
-    private Reg pack(Reg writer, Reg at, Split split) {
-        Reg buffer = pass.linkage.get(CommandWriter.class, "buffer", writer);
-        Reg words = pass.linkage.get(CommandBuffer.class, "words", buffer);
-        Reg references = pass.linkage.get(CommandBuffer.class, "references", buffer);
+    /** Adds a command, and returns the id of its entity. */
+    private Reg append(Reg writer, Verb verb, Supplier<Reg> entity, Split split) {
+        Reg at = cursor.append(writer, verb, split.bundle);
+        Reg id = entity.get();
+        pass.graph.effect(Type.VOID_TYPE, Opcodes.LASTORE, cursor.words, at, id);
         int offset = 0;
         for (Reg cell : split.cells.stream().flatMap(List::stream).toList()) {
             Reg index = pass.graph.pure(Type.INT_TYPE, Opcodes.IADD, at, constant(++offset));
             if (cell.type.equals(Reg.OBJECT)) {
+                Reg references = pass.linkage.get(CommandBuffer.class, "references", pass.linkage.get(CommandWriter.class, "buffer", writer));
                 pass.graph.effect(Type.VOID_TYPE, Opcodes.AASTORE, references, index, cell);
             } else {
-                Reg word = pass.graph.add(
-                        Type.LONG_TYPE, true, code -> Words.pack(new InstructionAdapter(code), cell.type), cell);
-                pass.graph.effect(Type.VOID_TYPE, Opcodes.LASTORE, words, index, word);
+                Reg word = pass.graph.add(Type.LONG_TYPE, true, code -> Words.pack(new InstructionAdapter(code), cell.type), cell);
+                pass.graph.effect(Type.VOID_TYPE, Opcodes.LASTORE, cursor.words, index, word);
             }
         }
-        return words;
+        return id;
     }
 
     @Nullable
@@ -219,13 +204,20 @@ final class Verbs {
         return pass.linkage.call(Edits.class, method, false, arguments);
     }
 
+    /** Finds the placements that loops will need. */
+    void preload() {
+        pass.hints.all(Bundle.class).forEach(this::placement);
+    }
+
     private Reg placement(Bundle bundle) {
-        return pass.linkage.call(
-                Archetypes.class,
-                "placement",
-                false,
-                pass.linkage.get(Storage.class, "archetypes", world.storage),
-                constant(bundle.id));
+        Facts.Key key = new Facts.Key(Facts.LASTING, bundle, null);
+        if (pass.facts.get(key) instanceof Reg known) {
+            return known;
+        }
+        pass.hints.learn(bundle);
+        Reg placement = pass.linkage.call(Archetypes.class, "placement", true, pass.linkage.get(Storage.class, "archetypes", world.storage), constant(bundle.id));
+        pass.facts.put(key, placement);
+        return placement;
     }
 
     private void write(Reg placement, Split split) {

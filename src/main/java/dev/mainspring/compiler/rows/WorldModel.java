@@ -118,7 +118,7 @@ final class WorldModel implements Intrinsics {
             argument.meaning = Given.COMMANDS;
         } else if (exact == ArchetypeWorld.class) {
             argument.meaning = Given.WORLD;
-            for (QueryLookups.Wanted wanted : pass.hints.all(QueryLookups.Wanted.class)) {
+            for (Preloaded.Wanted wanted : pass.hints.all(Preloaded.Wanted.class)) {
                 if (wanted.source() instanceof Class<?> component) {
                     queries.put(component, ask(argument, component, component));
                 }
@@ -169,7 +169,7 @@ final class WorldModel implements Intrinsics {
                 case "forEach" ->
                     loops.forEach(receiver, query.plan(), call.arguments().get(1));
                 case "iterator" -> loops.iterator(receiver, query.plan());
-                case "single" -> lookups.single(receiver, query.plan(), call);
+                case "single" -> lookups.single(receiver, query, call);
                 case "get", "find", "contains" -> lookups.lookUp(receiver, query.plan(), call);
                 default -> null;
             };
@@ -195,7 +195,7 @@ final class WorldModel implements Intrinsics {
             return null;
         }
         if (!queries.containsKey(component)) {
-            pass.hints.learn(new QueryLookups.Wanted(component, false));
+            pass.hints.learn(new Preloaded.Wanted(component, Preloaded.Which.LARGEST));
             throw new Hints.Retry();
         }
         return lookups.lookUp(query(component), linker.linkQuery(component, component, List.of()), call);
@@ -223,10 +223,11 @@ final class WorldModel implements Intrinsics {
     public void beforeOpaqueCall() {
         pass.hints.learn(Hint.CALLS_OUT);
         reportForLoops(pass.openCursors());
+ verbs.cursor.forget();
         pass.facts.forget(group -> group instanceof Columns.Group
                 || (frozen == 0
                         && !isParallel
-                        && (group.equals(QueryLookups.STRUCTURE) || group.equals(Borrow.VALID))));
+                        && (group.equals(Preloaded.STRUCTURE) || group.equals(Borrow.VALID))));
     }
 
     /** Tells the guard how many of the system's {@code for} statements are open, so that commands wait for them. */
@@ -245,6 +246,7 @@ final class WorldModel implements Intrinsics {
 
     @Override
     public void beforeLoop() {
-        lookups.loadWanted();
+        lookups.preload();
+ verbs.preload();
     }
 }

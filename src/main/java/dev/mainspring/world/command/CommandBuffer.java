@@ -20,7 +20,9 @@ public final class CommandBuffer {
     /** The fields that are references, each at the index of its word. It is empty until a command has one. */
     public @Nullable Object[] references = {};
 
-    private int end;
+    /** The index after the last word. */
+    public int end;
+
     private int peak;
 
     /** For each run, its issuer in the high half and its kind in the low half; and the index of its first word. */

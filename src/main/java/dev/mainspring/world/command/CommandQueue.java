@@ -69,14 +69,18 @@ public final class CommandQueue {
     /** After an outermost system or a task: applies its commands, and ends its iterators and {@link Mut}s. */
     public void settle() {
         if (guard.unsettled || buffer.runs > 0) {
-            guard.batch.finish();
-            guard.unsettled = false;
-            guard.iterators = 0;
-            guard.writer = 0;
-            guard.version++;
-            if (!held && buffer.runs > 0) {
-                apply(0);
-            }
+            settleNow();
+        }
+    }
+
+    private void settleNow() {
+        guard.batch.finish();
+        guard.unsettled = false;
+        guard.iterators = 0;
+        guard.writer = 0;
+        guard.version++;
+        if (!held && buffer.runs > 0) {
+            apply(0);
         }
     }
 

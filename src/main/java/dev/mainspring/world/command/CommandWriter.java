@@ -28,25 +28,18 @@ public abstract class CommandWriter {
     abstract void requireAccess();
 
     /** The id of an entity whose spawn has just been appended; that of {@link Entity#NONE} if it gets one later. */
-    abstract long reserve();
+    public abstract long reserve();
 
-    /** Adds a command about an entity, and returns the index of its first word. */
-    public final int append(int kind, int width, long entity) {
-        int at = buffer.append(issuer, kind, width);
-        buffer.words[at] = entity;
-        return at;
-    }
-
-    /** The same for a spawn. The first word is the new entity's id. */
-    public final int appendSpawn(int kind, int width) {
-        int at = append(kind, width, 0);
-        buffer.words[at] = reserve();
-        return at;
+    /** Adds a command, and returns the index of its first word. The caller writes the words. */
+    public final int append(int kind, int width) {
+        return buffer.append(issuer, kind, width);
     }
 
     private int add(Verb verb, Bundle bundle, long entity) {
         requireAccess();
-        return append(verb.kind(bundle), verb.width(bundle), entity);
+        int at = append(verb.kind(bundle), verb.width(bundle));
+        buffer.words[at] = entity;
+        return at;
     }
 
     private Bundle check(EntityComponent[] components) {
@@ -58,10 +51,10 @@ public abstract class CommandWriter {
     }
 
     final long addSpawn(EntityComponent[] components) {
-        requireAccess();
         Bundle bundle = check(components);
         bundle.requireSpawnable();
-        int at = appendSpawn(Verb.SPAWN.kind(bundle), Verb.SPAWN.width(bundle));
+        int at = add(Verb.SPAWN, bundle, Entity.NONE.id());
+        buffer.words[at] = reserve();
         bundle.pack(components, buffer.words, buffer.references, at + 1);
         return buffer.words[at];
     }

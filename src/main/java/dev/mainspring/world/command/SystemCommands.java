@@ -74,7 +74,7 @@ public final class SystemCommands {
         }
 
         @Override
-        long reserve() {
+        public long reserve() {
             return slots.reserve(buffer.runs - 1);
         }
 
@@ -105,7 +105,7 @@ public final class SystemCommands {
         void requireAccess() {}
 
         @Override
-        long reserve() {
+        public long reserve() {
             return Entity.NONE.id();
         }
 

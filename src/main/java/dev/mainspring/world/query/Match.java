@@ -55,6 +55,10 @@ public final class Match {
         return match == null ? -1 : match.tableId;
     }
 
+    public static int sizeOf(@Nullable Match match) {
+ return match == null ? 0 : match.table.size;
+ }
+
     public static int @Nullable [] entitiesOf(@Nullable Match match) {
         return match == null ? null : match.table.entities;
     }

@@ -23,10 +23,15 @@ public final class Rows {
     public final BorrowScope loose;
 
     // The matches that had rows at that version of the world, how many they are, and how many rows they have.
-    Match[] occupied = NONE;
+    public Match[] occupied = NONE;
     private long occupiedAt = -1;
     private int occupiedSize;
-    int occupiedRows;
+    public int occupiedRows;
+
+    /** Among those. */
+    public @Nullable Match first;
+
+    public @Nullable Match largest;
 
     /** Those before {@link #borrowed} belong to loops that are open, or were left early, at this version. */
     private final List<BorrowScope> scopes = new ArrayList<>();
@@ -39,10 +44,9 @@ public final class Rows {
     private Walk[] compiledWalks = {};
     private int depth;
 
-    long visited;
+    private long visited;
 
-    @Nullable
-    Entity failed;
+    private @Nullable Entity failed;
 
     public Rows(Selection selection) {
         this.selection = selection;
@@ -89,7 +93,7 @@ public final class Rows {
     }
 
     /** Brings {@link #occupied} up to date, and returns how many of them there are. */
-    int findOccupied() {
+    public int findOccupied() {
         if (occupiedAt != guard.version) {
             recount();
         }
@@ -101,16 +105,18 @@ public final class Rows {
         borrowed = 0;
         occupiedRows = 0;
         occupiedSize = 0;
+ Match most = null;
         occupied = occupied.length < selection.size ? new Match[selection.matches.length] : occupied;
         for (int i = 0; i < selection.size; i++) {
             Match match = selection.matches[i];
             if (match.table.size > 0) {
                 occupiedRows += match.table.size;
-                if (occupied[occupiedSize++] != match) {
-                    occupied[occupiedSize - 1] = match;
-                }
+ most = match.table.size > Match.sizeOf(most) ? match : most;
+                occupied[occupiedSize++] = match;
             }
         }
+        first = occupiedSize == 0 ? null : occupied[0];
+        largest = most;
     }
 
     /** A scope for a loop that has begun. If the loop is left early, the scope comes back by itself. */
@@ -130,6 +136,15 @@ public final class Rows {
         if (borrowed > 0 && scopes.get(borrowed - 1) == scope) {
             borrowed--;
         }
+    }
+
+    public void addVisited(int rows) {
+        visited += rows;
+    }
+
+    /** Notes that a loop's body threw at this row. */
+    public void failedAt(@Nullable Match match, int row) {
+        failed = match != null && row < match.table.size ? match.table.entity(row) : null;
     }
 
     /** How many rows all loops so far have visited. */

@@ -94,11 +94,6 @@ public final class Selection {
         return match == null || watch == null || match.passes(watch, Slots.row(slot)) ? match : null;
     }
 
-    /** The match that {@link #find} tries first, if being in its table is all that an entity needs. */
-    public @Nullable Match guess() {
-        return watch == null ? likely : null;
-    }
-
     private @Nullable Match search(int table) {
         Match match = table < byTable.length ? byTable[table] : null;
         Match guess = likely;

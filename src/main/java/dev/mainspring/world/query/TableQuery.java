@@ -18,7 +18,6 @@ import java.util.Spliterators;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
-import org.jspecify.annotations.Nullable;
 
 /** A {@link Query} over a selection, for one thread at a time. Each plan has a generated subclass that builds its rows. */
 @SuppressWarnings("NullAway.Init") // generated subclasses have no constructor arguments: see of
@@ -155,11 +154,6 @@ public abstract class TableQuery<R> implements Query<R> {
                 return build(match, row, rows.loose);
             }
         }
-    }
-
-    /** For compiled code and a query without change filters: the table of its only row, or null. */
-    public @Nullable Match onlyMatch() {
-        return count() == 1 ? rows.occupied[0] : null;
     }
 
     /** Throws unless this thread may read the rows, and brings the tables up to date. */

@@ -3,15 +3,12 @@ package dev.mainspring.world.query;
 import dev.mainspring.world.storage.Watch;
 import org.jspecify.annotations.Nullable;
 
-/** One pass over a selection, in runs of neighbouring rows. Plain loops, iterators and compiled loops all use it. */
+/** One pass over a selection, in runs of neighbouring rows. A run is a table, or the part of it that passes the change filters and is in a range. */
 public final class Walk {
     private final Rows rows;
     private Match[] matches = {};
     private int size;
     private int at;
-
-    /** Whether each run is a whole table. */
-    private boolean whole;
 
     // The range to visit, counted from the first row of the current table.
     private int from;
@@ -32,8 +29,6 @@ public final class Walk {
         if (matches != rows.occupied) {
             matches = rows.occupied;
         }
-        whole = first == 0 && last >= rows.occupiedRows && rows.selection.watch == null;
-        rows.visited += whole ? rows.occupiedRows : 0;
         from = first;
         to = last;
         at = 0;
@@ -43,18 +38,6 @@ public final class Walk {
 
     /** Moves on to the next run, and returns its table; null if there is none. */
     public @Nullable Match advance() {
-        if (!whole) {
-            return seek();
-        }
-        if (at == size) {
-            return null;
-        }
-        Match match = matches[at++];
-        end = match.table.size;
-        return match;
-    }
-
-    private @Nullable Match seek() {
         Watch watch = rows.selection.watch;
         for (; at < size && to > 0; at++, end = 0) {
             Match match = matches[at];
@@ -65,7 +48,7 @@ public final class Walk {
             }
             if (row < last) {
                 end = watch == null ? last : match.nextFailing(watch, row, last);
-                rows.visited += end - row;
+                rows.addVisited(end - row);
                 return match;
             }
             from -= match.table.size;
@@ -76,9 +59,6 @@ public final class Walk {
 
     /** Notes that the loop's body threw at this row of the current table. */
     public void failedAt(int failedRow) {
-        int current = whole ? at - 1 : at;
-        if (current >= 0 && current < size && failedRow < matches[current].table.size) {
-            rows.failed = matches[current].table.entity(failedRow);
-        }
-    }
+ rows.failedAt(matches[at], failedRow);
+ }
 }

@@ -60,20 +60,23 @@ public final class BatchedMove {
      * @return its row in the source; -1 if it is not there
      */
     int join(Edge edge, long id) {
-        long slot = slots.find(id);
-        if (Slots.table(slot) != edge.sourceId) {
+        long slot = Slots.peek(slots.array(), id);
+        if (!Slots.isIn(slot, id, edge.sourceId)) {
             return -1;
         }
-        if (count == room) {
+        int joined = count;
+        if (joined == room) {
             makeRoom(edge, 1);
         }
+        int row = Slots.row(slot);
+        rows[joined] = row;
+        count = joined + 1;
         if (edge.target == null) {
             slots.free((int) id);
         } else {
-            slots.place(id, edge.targetId, nextPlace());
+            slots.place(id, edge.targetId, firstPlace + joined);
         }
-        rows[count++] = Slots.row(slot);
-        return Slots.row(slot);
+        return row;
     }
 
     /**

@@ -189,11 +189,20 @@ public final class Edits {
      */
     public boolean insert(long id, Placement placement, int writer) {
         Edge open = edgeThatAdds(placement);
-        if (open == null || batch.join(open, id) < 0) {
+        if (open == null) {
             return insertAlone(id, placement, writer);
         }
-        placement.aim(open.into(), batch.nextPlace() - 1);
-        mark(open.toggled(), placement.row, true, 0);
+        // Before the join's stores, since loads that follow them must wait for their addresses.
+        int place = batch.nextPlace();
+        Table target = open.into();
+        ChangeMarks marks = open.toggled().marks;
+        placement.aim(target, place);
+        if (batch.join(open, id) < 0) {
+            return insertAlone(id, placement, writer);
+        }
+        if (marks != null) {
+            marks.added(place, guard.now);
+        }
         return true;
     }
 
@@ -213,7 +222,7 @@ public final class Edits {
 
     private @Nullable Edge edgeThatAdds(Placement placement) {
         Edge open = batch.open;
-        return open != null && placement.types.length == 1 && open.adds == placement.types[0].layout.type()
+        return open != null && open.adds == placement.only
                 ? open
                 : null;
     }

@@ -14,6 +14,9 @@ public final class Placement {
     /** The store for each component. */
     final Store[] stores;
 
+    /** Its only component; null if it has none or several. */
+    final @Nullable Class<?> only;
+
     public int row;
 
     /** The table that {@link #stores} belong to. */
@@ -34,14 +37,19 @@ public final class Placement {
         this.bundle = bundle;
         this.types = types;
         stores = new Store[types.length];
+ only = types.length == 1 ? types[0].layout.type() : null;
     }
 
     void aim(Table target, int targetRow) {
         row = targetRow;
         if (table != target) {
-            table = target;
-            Arrays.setAll(stores, i -> target.store(types[i]));
+            findStores(target);
         }
+    }
+
+    private void findStores(Table target) {
+        table = target;
+        Arrays.setAll(stores, i -> target.store(types[i]));
     }
 
     /** The array of one column of one of its components. */

@@ -60,12 +60,19 @@ public final class Slots {
 
     /** The same, in what {@link #array} gave. */
     public static long findIn(long[] all, long id) {
-        int index = (int) id;
-        if (index < 0 || index >= all.length) {
-            return FREE;
-        }
-        long slot = all[index];
+        long slot = peek(all, id);
         return slot >>> 44 == id >>> 32 ? slot : FREE;
+    }
+
+    /** The slot at the id's index, which may hold another entity. */
+    public static long peek(long[] all, long id) {
+        int index = (int) id;
+        return index < 0 || index >= all.length ? FREE : all[index];
+    }
+
+    /** Whether the slot holds that entity, in that table: one comparison for both. */
+    public static boolean isIn(long slot, long id, int table) {
+        return slot >>> 26 == (id >>> 32 << 18 | table);
     }
 
     /** For compiled loops. It is right about every live entity until the world's structure changes. */
@@ -73,8 +80,9 @@ public final class Slots {
         return slots;
     }
 
-    /** The id of the live entity at that index of what {@link #array} gave. */
-    public static long idAt(long[] all, int index) {
+    /** The id of a table's row, from what {@link #array} gave. */
+    public static long idOfRow(long[] all, int[] entities, int row) {
+        int index = entities[row];
         return id(index, generation(all[index]));
     }
 
@@ -86,8 +94,8 @@ public final class Slots {
         int i = 0;
         for (; i < limit; i++, at += width) {
             long id = ids[at];
-            long slot = findIn(all, id);
-            if (table(slot) != source) {
+            long slot = peek(all, id);
+            if (!isIn(slot, id, source)) {
                 break;
             }
             all[(int) id] = pack(generation(slot), target, place + i);
@@ -123,7 +131,7 @@ public final class Slots {
     }
 
     public long id(int index) {
-        return idAt(slots, index);
+        return id(index, generation(slots[index]));
     }
 
     /** Takes a slot for an entity that is not in a table yet. The note can be read back as the slot's row. */
