@@ -74,7 +74,8 @@ public final class BoundSystem {
     boolean direct;
 
     /** Its code, once it is certain that a turn is nothing but a call of that. */
-    @Nullable SystemCode bare;
+    @Nullable
+    SystemCode bare;
 
     /** Whether the lanes of its next parallel run count what they allocate. */
     boolean weighed;

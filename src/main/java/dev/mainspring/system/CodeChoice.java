@@ -40,8 +40,8 @@ final class CodeChoice {
 
     @Nullable
     SystemCode settled() {
- return settled;
- }
+        return settled;
+    }
 
     private SystemCode choose() {
         CompletableFuture<Compilation> started = compile();

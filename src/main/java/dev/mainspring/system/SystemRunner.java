@@ -1,6 +1,5 @@
 package dev.mainspring.system;
 
-import dev.mainspring.world.storage.Storage;
 import dev.mainspring.annotation.Internal;
 import dev.mainspring.world.Entity;
 import dev.mainspring.world.command.CommandQueue;
@@ -8,6 +7,7 @@ import dev.mainspring.world.query.Rows;
 import dev.mainspring.world.query.SystemCode;
 import dev.mainspring.world.runtime.ArchetypeWorld;
 import dev.mainspring.world.storage.Guard;
+import dev.mainspring.world.storage.Storage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -42,7 +42,7 @@ public final class SystemRunner {
 
     SystemRunner(ArchetypeWorld world, Time time, Workers workers, List<BoundSystem> systems) {
         storage = world.storage();
- guard = world.guard();
+        guard = world.guard();
         commands = world.commands();
         this.time = time;
         this.systems = systems;

@@ -1,7 +1,7 @@
 package dev.mainspring.system;
 
-import dev.mainspring.world.command.CommandQueue;
 import dev.mainspring.annotation.Internal;
+import dev.mainspring.world.command.CommandQueue;
 import dev.mainspring.world.query.CallSequence;
 import dev.mainspring.world.query.SystemCode;
 import java.lang.reflect.Method;
@@ -20,7 +20,7 @@ public final class SystemSequence {
     private static final class Turn extends CallSequence.Turn {
         private final BoundSystem system;
         private final SystemRunner runner;
- private final CommandQueue commands;
+        private final CommandQueue commands;
 
         Turn(BoundSystem system) {
             super(
@@ -29,7 +29,7 @@ public final class SystemSequence {
                     system.arguments);
             this.system = system;
             runner = system.context.runner();
- commands = system.context.world().commands();
+            commands = system.context.world().commands();
         }
 
         @Override

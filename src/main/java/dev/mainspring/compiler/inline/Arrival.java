@@ -26,7 +26,8 @@ final class Arrival {
     }
 
     /** Ends the current block. */
-    static void arrive(Pass pass, List<@Nullable Joined> forms, List<@Nullable Value> values, Block target, boolean isLoop) {
+    static void arrive(
+            Pass pass, List<@Nullable Joined> forms, List<@Nullable Value> values, Block target, boolean isLoop) {
         Arrival arrival = new Arrival(pass);
         for (int i = 0; i < forms.size(); i++) {
             Joined form = forms.get(i);
@@ -36,10 +37,10 @@ final class Arrival {
         }
         arrival.keepIdentities();
         if (isLoop) {
- pass.graph.move(arrival.targets, arrival.sources);
- } else {
- pass.graph.join(arrival.targets, arrival.sources);
- }
+            pass.graph.move(arrival.targets, arrival.sources);
+        } else {
+            pass.graph.join(arrival.targets, arrival.sources);
+        }
         pass.graph.jump(target);
     }
 

@@ -1,9 +1,9 @@
 package dev.mainspring.compiler.inline;
 
-import dev.mainspring.compiler.link.Support;
 import dev.mainspring.compiler.classfile.ClassFiles;
 import dev.mainspring.compiler.ir.Reg;
 import dev.mainspring.compiler.ir.Value;
+import dev.mainspring.compiler.link.Support;
 import java.lang.invoke.MethodType;
 import java.util.Arrays;
 import java.util.List;

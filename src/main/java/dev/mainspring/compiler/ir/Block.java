@@ -1,9 +1,9 @@
 package dev.mainspring.compiler.ir;
 
-import java.util.Arrays;
-import java.util.stream.Stream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
@@ -39,7 +39,9 @@ public final class Block {
     }
 
     boolean reads(Reg reg) {
-        return Stream.concat(ops.stream().map(op -> op.inputs), Stream.<Reg[]>of(exitInputs)).flatMap(Arrays::stream).anyMatch(input -> input == reg);
+        return Stream.concat(ops.stream().map(op -> op.inputs), Stream.<Reg[]>of(exitInputs))
+                .flatMap(Arrays::stream)
+                .anyMatch(input -> input == reg);
     }
 
     /** Its handler, if it can throw at all. */

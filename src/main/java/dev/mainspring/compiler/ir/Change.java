@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 
 /**
@@ -36,8 +36,12 @@ public record Change(Reg happened, Reg value) {
 
     private static Optional<Change> follow(Graph graph, Reg earlier, Reg result, Map<Reg, Optional<Change>> known) {
         List<Op> moves = graph.joins.getOrDefault(result, List.of());
-        List<Reg> sources = moves.stream().map(move -> move.inputs[Arrays.asList(move.outputs).indexOf(result)]).toList();
-        List<Optional<Change>> changes = sources.stream().map(source -> of(graph, earlier, source, known)).toList();
+        List<Reg> sources = moves.stream()
+                .map(move -> move.inputs[Arrays.asList(move.outputs).indexOf(result)])
+                .toList();
+        List<Optional<Change>> changes = sources.stream()
+                .map(source -> of(graph, earlier, source, known))
+                .toList();
         if (changes.stream().allMatch(Optional::isEmpty)) {
             return Optional.empty();
         }
@@ -45,8 +49,10 @@ public record Change(Reg happened, Reg value) {
         for (int i = 0; i < moves.size(); i++) {
             Change own = changes.get(i).orElse(new Change(graph.constant(1), sources.get(i)));
             Op move = moves.get(i);
-            move.inputs = Stream.concat(Arrays.stream(move.inputs), Stream.of(own.happened, own.value)).toArray(Reg[]::new);
-            move.outputs = Stream.concat(Arrays.stream(move.outputs), Stream.of(joined.happened, joined.value)).toArray(Reg[]::new);
+            move.inputs = Stream.concat(Arrays.stream(move.inputs), Stream.of(own.happened, own.value))
+                    .toArray(Reg[]::new);
+            move.outputs = Stream.concat(Arrays.stream(move.outputs), Stream.of(joined.happened, joined.value))
+                    .toArray(Reg[]::new);
         }
         return Optional.of(joined);
     }

@@ -90,7 +90,8 @@ public final class Graph {
     public void join(List<Reg> targets, List<Reg> sources) {
         move(targets, sources);
         Op move = block().ops.get(block().ops.size() - 1);
-        targets.forEach(target -> joins.computeIfAbsent(target, key -> new ArrayList<>()).add(move));
+        targets.forEach(target ->
+                joins.computeIfAbsent(target, key -> new ArrayList<>()).add(move));
     }
 
     /** Lets the last step, which is pure and gives the same result wherever that is read, run only where it is needed. */

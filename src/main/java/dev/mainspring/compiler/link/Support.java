@@ -42,11 +42,13 @@ public final class Support {
 
     /** As {@link Float#compare} giving 0, but quicker. */
     public static boolean sameFloat(float one, float other) {
-        return Float.floatToRawIntBits(one) == Float.floatToRawIntBits(other) || (Float.isNaN(one) && Float.isNaN(other));
+        return Float.floatToRawIntBits(one) == Float.floatToRawIntBits(other)
+                || (Float.isNaN(one) && Float.isNaN(other));
     }
 
     public static boolean sameDouble(double one, double other) {
-        return Double.doubleToRawLongBits(one) == Double.doubleToRawLongBits(other) || (Double.isNaN(one) && Double.isNaN(other));
+        return Double.doubleToRawLongBits(one) == Double.doubleToRawLongBits(other)
+                || (Double.isNaN(one) && Double.isNaN(other));
     }
 
     public static boolean sameInt(int one, int other) {

@@ -1,15 +1,12 @@
 package dev.mainspring.compiler.rows;
 
-import dev.mainspring.compiler.ir.Change;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import dev.mainspring.compiler.classfile.Unsupported;
 import dev.mainspring.compiler.inline.EnumKind;
 import dev.mainspring.compiler.inline.Facts;
 import dev.mainspring.compiler.inline.Pass;
 import dev.mainspring.compiler.inline.RecordKind;
 import dev.mainspring.compiler.inline.Virtual;
+import dev.mainspring.compiler.ir.Change;
 import dev.mainspring.compiler.ir.Reg;
 import dev.mainspring.compiler.ir.Value;
 import dev.mainspring.compiler.plain.Encodings;
@@ -18,7 +15,10 @@ import dev.mainspring.world.schema.ColumnSpec;
 import dev.mainspring.world.schema.Layout;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
@@ -51,7 +51,11 @@ final class Columns {
     }
 
     Value read(Layout layout, List<Reg> arrays, Reg row) {
-        return assemble(layout, IntStream.range(0, arrays.size()).mapToObj(i -> cell(layout, i, arrays.get(i), row, Supplier::get)).toList());
+        return assemble(
+                layout,
+                IntStream.range(0, arrays.size())
+                        .mapToObj(i -> cell(layout, i, arrays.get(i), row, Supplier::get))
+                        .toList());
     }
 
     /** Loads a row's cells ahead of their use, unless the store is null. */
@@ -74,7 +78,11 @@ final class Columns {
     }
 
     private Reg load(ColumnSpec column, Reg array, Reg row) {
-        return pass.graph.pure(Reg.typeOf(column.columnType()), Type.getType(column.columnType()).getOpcode(Opcodes.IALOAD), typed(array, column), row);
+        return pass.graph.pure(
+                Reg.typeOf(column.columnType()),
+                Type.getType(column.columnType()).getOpcode(Opcodes.IALOAD),
+                typed(array, column),
+                row);
     }
 
     /** It skips the constructor. That has no effects, and was seen to keep these very values when they were written. */
@@ -208,7 +216,12 @@ final class Columns {
     private void store(ColumnSpec column, Reg array, Reg row, @Nullable Reg held, Reg value) {
         Change change = held == null ? null : Change.of(pass.graph, held, value);
         Reg stored = change == null ? value : change.value();
-        Runnable store = () -> pass.graph.effect(Type.VOID_TYPE, Type.getType(column.columnType()).getOpcode(Opcodes.IASTORE), typed(array, column), row, stored);
+        Runnable store = () -> pass.graph.effect(
+                Type.VOID_TYPE,
+                Type.getType(column.columnType()).getOpcode(Opcodes.IASTORE),
+                typed(array, column),
+                row,
+                stored);
         if (change != null) {
             pass.unless(Opcodes.IFEQ, List.of(change.happened()), store);
         } else if (column.columnType().isPrimitive()) {
@@ -225,7 +238,7 @@ final class Columns {
             Facts.Key key = new Facts.Key(group, arrays.get(i), row);
             if (pass.facts.get(key) != cells.get(i)) {
                 store(layout.columns().get(i), arrays.get(i), row, (Reg) pass.facts.get(key), cells.get(i));
-pass.facts.forget(group::equals);
+                pass.facts.forget(group::equals);
                 pass.facts.put(key, cells.get(i));
             }
         }

@@ -1,16 +1,16 @@
 package dev.mainspring.compiler.rows;
 
-import java.util.ArrayList;
-import dev.mainspring.world.storage.Bundle;
+import dev.mainspring.compiler.inline.Pass;
+import dev.mainspring.compiler.ir.Graph;
+import dev.mainspring.compiler.ir.Reg;
 import dev.mainspring.world.command.CommandBuffer;
 import dev.mainspring.world.command.CommandWriter;
-import dev.mainspring.compiler.ir.Graph;
+import dev.mainspring.world.command.Verb;
+import dev.mainspring.world.storage.Bundle;
+import java.util.ArrayList;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
-import dev.mainspring.compiler.inline.Pass;
-import dev.mainspring.compiler.ir.Reg;
 import org.objectweb.asm.Type;
-import dev.mainspring.world.command.Verb;
 
 /**
  * The end of the command buffer, kept in registers while a system adds commands of one kind. Reading it from memory for
@@ -53,11 +53,17 @@ final class CommandCursor {
         Reg number = graph.constant(runs.indexOf(own));
         Reg width = graph.constant(verb.width(bundle));
         Reg buffer = pass.linkage.get(CommandWriter.class, "buffer", writer);
-        Reg room = (Reg) pass.choose(Opcodes.IF_ICMPNE, List.of(run, number), () -> graph.constant(0),
-                () -> graph.pure(Type.INT_TYPE, Opcodes.ISUB, graph.pure(Type.INT_TYPE, Opcodes.ARRAYLENGTH, words), end));
+        Reg room = (Reg) pass.choose(
+                Opcodes.IF_ICMPNE,
+                List.of(run, number),
+                () -> graph.constant(0),
+                () -> graph.pure(
+                        Type.INT_TYPE, Opcodes.ISUB, graph.pure(Type.INT_TYPE, Opcodes.ARRAYLENGTH, words), end));
         pass.unless(Opcodes.IF_ICMPGE, List.of(room, width), () -> {
             Reg at = pass.linkage.call(CommandWriter.class, "append", false, writer, graph.constant(own.kind), width);
-            graph.move(List.of(run, end, words), List.of(number, at, pass.linkage.get(CommandBuffer.class, "words", buffer)));
+            graph.move(
+                    List.of(run, end, words),
+                    List.of(number, at, pass.linkage.get(CommandBuffer.class, "words", buffer)));
         });
         Reg at = graph.variable(Type.INT_TYPE);
         graph.move(List.of(at, end), List.of(end, graph.pure(Type.INT_TYPE, Opcodes.IADD, end, width)));

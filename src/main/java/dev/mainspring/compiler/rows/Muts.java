@@ -90,6 +90,9 @@ final class Muts {
             plainly.run();
         }
         Reg marks = mut.reg(MutKind.MARKS);
-        pass.unless(Opcodes.IFNULL, List.of(marks), () -> pass.linkage.call(BorrowScope.class, "mark", false, mut.reg(MutKind.SCOPE), marks, row));
- }
+        pass.unless(
+                Opcodes.IFNULL,
+                List.of(marks),
+                () -> pass.linkage.call(BorrowScope.class, "mark", false, mut.reg(MutKind.SCOPE), marks, row));
+    }
 }

@@ -1,14 +1,14 @@
 package dev.mainspring.compiler.rows;
 
 import dev.mainspring.compiler.inline.Facts;
-import dev.mainspring.compiler.link.Linkage;
-import dev.mainspring.world.query.Match;
-import java.util.Objects;
 import dev.mainspring.compiler.inline.Pass;
 import dev.mainspring.compiler.ir.Reg;
+import dev.mainspring.compiler.link.Linkage;
+import dev.mainspring.world.query.Match;
 import dev.mainspring.world.query.Rows;
-import dev.mainspring.world.schema.Signature;
 import dev.mainspring.world.query.TableQuery;
+import dev.mainspring.world.schema.Signature;
+import java.util.Objects;
 
 /**
  * One table of a query, loaded before the loops that use it. It holds until the world's structure changes.
@@ -16,7 +16,16 @@ import dev.mainspring.world.query.TableQuery;
  * @param match null at run time if there is no such table
  * @param tables how many tables have rows; {@code occupied} lists them, and {@code total} is the number of their rows
  */
-record Preloaded(Reg rows, Reg match, Reg tableId, Reg size, Reg occupied, Reg tables, Reg total, Borrow borrow, TableArrays arrays) {
+record Preloaded(
+        Reg rows,
+        Reg match,
+        Reg tableId,
+        Reg size,
+        Reg occupied,
+        Reg tables,
+        Reg total,
+        Borrow borrow,
+        TableArrays arrays) {
     /** The group of the facts that hold until the world's structure changes. */
     static final Object STRUCTURE = "structure";
 
@@ -46,7 +55,11 @@ record Preloaded(Reg rows, Reg match, Reg tableId, Reg size, Reg occupied, Reg t
             pass.hints.learn(new Wanted(known.source(), which));
         }
         pass.linkage.call(TableQuery.class, "access", false, query);
-        Preloaded loaded = load(world, pass.linkage.get(TableQuery.class, "rows", query), known.plan().signature(), which);
+        Preloaded loaded = load(
+                world,
+                pass.linkage.get(TableQuery.class, "rows", query),
+                known.plan().signature(),
+                which);
         pass.facts.put(key, loaded);
         return loaded;
     }

@@ -1,18 +1,18 @@
 package dev.mainspring.compiler.rows;
 
 import dev.mainspring.compiler.inline.Call;
+import dev.mainspring.compiler.inline.Pass;
+import dev.mainspring.compiler.inline.WrapperKind;
+import dev.mainspring.compiler.ir.Reg;
+import dev.mainspring.compiler.ir.Value;
+import dev.mainspring.world.query.Plan;
+import dev.mainspring.world.query.Selection;
+import dev.mainspring.world.query.TableQuery;
+import dev.mainspring.world.storage.Slots;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
-import dev.mainspring.compiler.inline.Pass;
-import dev.mainspring.world.query.Plan;
-import dev.mainspring.compiler.ir.Reg;
-import dev.mainspring.world.query.Selection;
-import dev.mainspring.world.storage.Slots;
-import java.util.function.Supplier;
-import dev.mainspring.world.query.TableQuery;
-import dev.mainspring.compiler.ir.Value;
-import dev.mainspring.compiler.inline.WrapperKind;
 
 /**
  * Compiles {@code get}, {@code find}, {@code contains} and {@code single}. The slots, and the arrays of the query's largest
@@ -31,9 +31,13 @@ final class QueryLookups {
     }
 
     void preload() {
-        pass.hints.all(Preloaded.Wanted.class).forEach(wanted -> Preloaded.of(world, world.query(wanted.source()), wanted.which()));
+        pass.hints
+                .all(Preloaded.Wanted.class)
+                .forEach(wanted -> Preloaded.of(world, world.query(wanted.source()), wanted.which()));
         for (OnlyRow only : pass.hints.all(OnlyRow.class)) {
-            Preloaded.of(world, world.query(only.source), Preloaded.Which.FIRST).arrays().preloadFirstRow();
+            Preloaded.of(world, world.query(only.source), Preloaded.Which.FIRST)
+                    .arrays()
+                    .preloadFirstRow();
         }
     }
 
@@ -48,7 +52,8 @@ final class QueryLookups {
         Preloaded only = Preloaded.of(world, query, Preloaded.Which.FIRST);
         pass.failIf(Opcodes.IF_ICMPNE, () -> pass.calls.opaque(call), only.total(), pass.graph.constant(1));
         Reg first = pass.graph.constant(0);
-        return only.arrays().row(known.plan(), first, only.borrow(), () -> only.arrays().id(first));
+        return only.arrays()
+                .row(known.plan(), first, only.borrow(), () -> only.arrays().id(first));
     }
 
     /**
@@ -68,11 +73,17 @@ final class QueryLookups {
         boolean readsRow = !call.name().equals("contains");
         Supplier<Value> elsewhere = () -> {
             Reg selection = pass.linkage.get(TableQuery.class, "selection", query);
-            Reg match = pass.linkage.call(Selection.class, "find", false, selection, pass.linkage.call(Slots.class, "findIn", true, slots, id));
+            Reg match = pass.linkage.call(
+                    Selection.class,
+                    "find",
+                    false,
+                    selection,
+                    pass.linkage.call(Slots.class, "findIn", true, slots, id));
             if (!readsRow) {
                 return pass.heap.present(match);
             }
-            Supplier<Value> read = () -> new TableArrays(world, plan.signature(), match).row(plan, row, largest.borrow(), () -> id);
+            Supplier<Value> read =
+                    () -> new TableArrays(world, plan.signature(), match).row(plan, row, largest.borrow(), () -> id);
             if (call.name().equals("find")) {
                 return pass.choose(Opcodes.IFNULL, List.of(match), () -> pass.graph.constant(null), read);
             }
@@ -85,7 +96,9 @@ final class QueryLookups {
                         Opcodes.IFEQ,
                         List.of(pass.linkage.call(Slots.class, "isIn", true, slot, id, largest.tableId())),
                         elsewhere,
-                        () -> readsRow ? largest.arrays().row(plan, row, largest.borrow(), () -> id) : pass.graph.constant(1));
+                        () -> readsRow
+                                ? largest.arrays().row(plan, row, largest.borrow(), () -> id)
+                                : pass.graph.constant(1));
         return call.name().equals("find") ? pass.heap.create(WrapperKind.OPTIONAL, List.of(found)) : found;
     }
 }

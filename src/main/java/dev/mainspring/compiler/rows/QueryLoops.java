@@ -32,7 +32,7 @@ final class QueryLoops {
 
     private TableLoop begin(Reg query, Plan plan) {
         return new TableLoop(world, plan.signature(), Preloaded.of(world, query, Preloaded.Which.FIRST), List.of());
-}
+    }
 
     @Nullable
     Value forEach(Reg query, Plan plan, Value action) {

@@ -81,7 +81,11 @@ public final class SystemTranslation {
             world.reportForLoops(0);
         }));
         if (callee.signature().perEntity()) {
-            TableLoop loop = new TableLoop(world, callee.signature(), Preloaded.load(world, rows, callee.signature(), Preloaded.Which.FIRST), callee.parallel() ? List.of(from, to) : List.of());
+            TableLoop loop = new TableLoop(
+                    world,
+                    callee.signature(),
+                    Preloaded.load(world, rows, callee.signature(), Preloaded.Which.FIRST),
+                    callee.parallel() ? List.of(from, to) : List.of());
             loop.forEach(() -> callForRow(loop), () -> {});
         } else if (!pass.reaches(() -> call(index -> Objects.requireNonNull(given.get(index))))) {
             return;
@@ -94,7 +98,7 @@ public final class SystemTranslation {
         // A Mut that may be kept ends with its call.
         Borrow borrow = loop.hasScope ? Borrow.of(pass, loop.borrow.scope(), null) : loop.borrow;
         Reg id = loop.arrays.id(loop.row);
- pass.graph.deferLast();
+        pass.graph.deferLast();
         call(index -> {
             Reg argument = given.get(index);
             if (argument == null) {

@@ -1,8 +1,5 @@
 package dev.mainspring.compiler.rows;
 
-import java.util.function.Function;
-import java.util.stream.Stream;
-import java.util.TreeMap;
 import dev.mainspring.compiler.inline.Pass;
 import dev.mainspring.compiler.inline.Virtual;
 import dev.mainspring.compiler.ir.Reg;
@@ -18,8 +15,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 
 /** The arrays that a signature reads in one table, in registers. Those that nothing uses are never loaded. */
@@ -40,7 +40,7 @@ final class TableArrays {
      */
     TableArrays(WorldModel world, Signature signature, Reg match) {
         this.world = world;
- this.match = match;
+        this.match = match;
         pass = world.pass;
         terms = signature.terms();
         entities = pass.linkage.call(Match.class, "entitiesOf", true, match);
@@ -75,7 +75,8 @@ final class TableArrays {
         model.stores.forEach((term, store) -> stores.put(term, variable(store)));
         model.marks.forEach((term, own) -> marks.put(term, variable(own)));
         model.presence.forEach((term, present) -> presence.put(term, variable(present)));
-        model.arrays.forEach((term, columns) -> arrays.put(term, columns.stream().map(this::variable).toList()));
+        model.arrays.forEach((term, columns) ->
+                arrays.put(term, columns.stream().map(this::variable).toList()));
     }
 
     private Reg variable(Reg model) {
@@ -93,7 +94,12 @@ final class TableArrays {
     }
 
     private List<Reg> registers() {
-        return Stream.of(Stream.of(match, entities), stores.values().stream(), marks.values().stream(), presence.values().stream(), arrays.values().stream().flatMap(List::stream))
+        return Stream.of(
+                        Stream.of(match, entities),
+                        stores.values().stream(),
+                        marks.values().stream(),
+                        presence.values().stream(),
+                        arrays.values().stream().flatMap(List::stream))
                 .flatMap(Function.identity())
                 .filter(reg -> !reg.isConstant)
                 .toList();
@@ -101,7 +107,11 @@ final class TableArrays {
 
     /** Reads the cells of row 0 now, if there is one, so that a loop which does not write them need not. */
     void preloadFirstRow() {
-        arrays.forEach((term, columns) -> world.columns.preload(Layout.of(terms.get(term).component()), Objects.requireNonNull(stores.get(term)), columns, pass.graph.constant(0)));
+        arrays.forEach((term, columns) -> world.columns.preload(
+                Layout.of(terms.get(term).component()),
+                Objects.requireNonNull(stores.get(term)),
+                columns,
+                pass.graph.constant(0)));
     }
 
     Reg id(Reg row) {

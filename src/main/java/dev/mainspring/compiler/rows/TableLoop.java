@@ -1,14 +1,14 @@
 package dev.mainspring.compiler.rows;
 
-import dev.mainspring.compiler.ir.Graph;
-import dev.mainspring.world.query.Match;
 import dev.mainspring.compiler.inline.Cursor;
 import dev.mainspring.compiler.inline.Loop;
 import dev.mainspring.compiler.inline.Pass;
 import dev.mainspring.compiler.inline.Path;
 import dev.mainspring.compiler.ir.Block;
+import dev.mainspring.compiler.ir.Graph;
 import dev.mainspring.compiler.ir.Reg;
 import dev.mainspring.compiler.ir.Value;
+import dev.mainspring.world.query.Match;
 import dev.mainspring.world.query.Plan;
 import dev.mainspring.world.query.Rows;
 import dev.mainspring.world.query.Walk;
@@ -54,7 +54,13 @@ final class TableLoop {
             pass.linkage.call(Rows.class, "addVisited", false, first.rows(), first.total());
         } else {
             walk = pass.linkage.call(Rows.class, "walk", false, first.rows(), graph.constant(world.newLoopNumber()));
-            pass.linkage.call(Walk.class, "begin", false, walk, range.isEmpty() ? graph.constant(0) : range.get(0), range.isEmpty() ? graph.constant(Integer.MAX_VALUE) : range.get(1));
+            pass.linkage.call(
+                    Walk.class,
+                    "begin",
+                    false,
+                    walk,
+                    range.isEmpty() ? graph.constant(0) : range.get(0),
+                    range.isEmpty() ? graph.constant(Integer.MAX_VALUE) : range.get(1));
         }
         Kept kept = new Kept(key);
         hasScope = pass.hints.has(kept);
@@ -62,23 +68,24 @@ final class TableLoop {
                 ? Borrow.of(pass, pass.linkage.call(Rows.class, "borrow", false, first.rows()), null)
                 : new Borrow(first.borrow().scope(), first.borrow().ticket(), kept);
         arrays = new TableArrays(first.arrays());
-        
+
         table = graph.variable(Type.INT_TYPE);
         row = graph.variable(Type.INT_TYPE);
         end = graph.variable(Type.INT_TYPE);
-        graph.move(List.of(table, row, arrays.match), List.of(graph.constant(0), graph.constant(0), graph.constant(null)));
+        graph.move(
+                List.of(table, row, arrays.match), List.of(graph.constant(0), graph.constant(0), graph.constant(null)));
     }
 
     /** The graph goes on in the body. */
     Cursor.Opened open(List<@Nullable Value> values) {
         Loop runs = new Loop(pass, key + "runs", values);
         Path none = walk == null ? nextTable(runs) : nextRun(walk);
-Loop each = new Loop(pass, key + "rows", runs.values());
+        Loop each = new Loop(pass, key + "rows", runs.values());
         each.atLatch(() -> increment(row));
         Path done = pass.branch(Opcodes.IF_ICMPGE, row, end);
         Path body = pass.suspend(List.of());
         pass.resume(done);
-        
+
         runs.repeat(each.values());
         pass.resume(body);
         return new Cursor.Opened(each, new Path(none.block(), none.facts(), runs.values()));
@@ -92,7 +99,10 @@ Loop each = new Loop(pass, key + "rows", runs.values());
     private Path nextRun(Reg runs) {
         Reg match = pass.linkage.call(Walk.class, "advance", false, runs);
         Path none = pass.branch(Opcodes.IFNULL, match);
-        enter(new TableArrays(world, signature, match), pass.linkage.get(Walk.class, "row", runs), pass.linkage.get(Walk.class, "end", runs));
+        enter(
+                new TableArrays(world, signature, match),
+                pass.linkage.get(Walk.class, "row", runs),
+                pass.linkage.get(Walk.class, "end", runs));
         return none;
     }
 
@@ -102,8 +112,12 @@ Loop each = new Loop(pass, key + "rows", runs.values());
         Path none = pass.branch(Opcodes.IF_ICMPGE, table, first.tables());
         Reg zero = pass.graph.constant(0);
         pass.choose(Opcodes.IFEQ, List.of(table), () -> enter(first.arrays(), zero, first.size()), () -> {
-            Reg match = pass.linkage.verifiedAs(pass.graph.pure(Reg.OBJECT, Opcodes.AALOAD, first.occupied(), table), Match.class);
-            return enter(new TableArrays(world, signature, match), zero, pass.linkage.call(Match.class, "sizeOf", true, match));
+            Reg match = pass.linkage.verifiedAs(
+                    pass.graph.pure(Reg.OBJECT, Opcodes.AALOAD, first.occupied(), table), Match.class);
+            return enter(
+                    new TableArrays(world, signature, match),
+                    zero,
+                    pass.linkage.call(Match.class, "sizeOf", true, match));
         });
         return none;
     }

@@ -1,8 +1,7 @@
 package dev.mainspring.compiler.rows;
 
-import dev.mainspring.compiler.inline.Facts;
-import java.util.function.Supplier;
 import dev.mainspring.compiler.inline.Call;
+import dev.mainspring.compiler.inline.Facts;
 import dev.mainspring.compiler.inline.Pass;
 import dev.mainspring.compiler.inline.VarargsKind;
 import dev.mainspring.compiler.inline.Virtual;
@@ -25,6 +24,7 @@ import dev.mainspring.world.storage.Guard;
 import dev.mainspring.world.storage.Placement;
 import dev.mainspring.world.storage.Storage;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
@@ -38,12 +38,12 @@ final class Verbs {
 
     private final WorldModel world;
     private final Pass pass;
- final CommandCursor cursor;
+    final CommandCursor cursor;
 
     Verbs(WorldModel world) {
         this.world = world;
         pass = world.pass;
- cursor = new CommandCursor(pass);
+        cursor = new CommandCursor(pass);
     }
 
     /** The class that a literal names, if it is a component. */
@@ -120,12 +120,15 @@ final class Verbs {
         Runnable plainly = () -> pass.calls.opaque(call);
         if (call.name().equals("spawn")) {
             Split split = split(bundle, arguments.get(1), plainly);
-            return world.columns.entity(append(writer, Verb.SPAWN, () -> pass.linkage.call(writer.verified, "reserve", false, writer), split));
+            return world.columns.entity(append(
+                    writer, Verb.SPAWN, () -> pass.linkage.call(writer.verified, "reserve", false, writer), split));
         }
         Reg id = world.columns.id(arguments.get(1), plainly);
         Split nothing = new Split(bundle, List.of());
         switch (call.name()) {
-            case "setParent" -> pass.linkage.call(CommandWriter.class, "link", false, writer, id, world.columns.id(arguments.get(2), plainly));
+            case "setParent" ->
+                pass.linkage.call(
+                        CommandWriter.class, "link", false, writer, id, world.columns.id(arguments.get(2), plainly));
             case "isDespawning" -> {
                 return pass.linkage.call(SystemCommands.Serial.class, "despawns", false, writer, id);
             }
@@ -150,10 +153,12 @@ final class Verbs {
         for (Reg cell : split.cells.stream().flatMap(List::stream).toList()) {
             Reg index = pass.graph.pure(Type.INT_TYPE, Opcodes.IADD, at, constant(++offset));
             if (cell.type.equals(Reg.OBJECT)) {
-                Reg references = pass.linkage.get(CommandBuffer.class, "references", pass.linkage.get(CommandWriter.class, "buffer", writer));
+                Reg references = pass.linkage.get(
+                        CommandBuffer.class, "references", pass.linkage.get(CommandWriter.class, "buffer", writer));
                 pass.graph.effect(Type.VOID_TYPE, Opcodes.AASTORE, references, index, cell);
             } else {
-                Reg word = pass.graph.add(Type.LONG_TYPE, true, code -> Words.pack(new InstructionAdapter(code), cell.type), cell);
+                Reg word = pass.graph.add(
+                        Type.LONG_TYPE, true, code -> Words.pack(new InstructionAdapter(code), cell.type), cell);
                 pass.graph.effect(Type.VOID_TYPE, Opcodes.LASTORE, cursor.words, index, word);
             }
         }
@@ -215,7 +220,12 @@ final class Verbs {
             return known;
         }
         pass.hints.learn(bundle);
-        Reg placement = pass.linkage.call(Archetypes.class, "placement", true, pass.linkage.get(Storage.class, "archetypes", world.storage), constant(bundle.id));
+        Reg placement = pass.linkage.call(
+                Archetypes.class,
+                "placement",
+                true,
+                pass.linkage.get(Storage.class, "archetypes", world.storage),
+                constant(bundle.id));
         pass.facts.put(key, placement);
         return placement;
     }

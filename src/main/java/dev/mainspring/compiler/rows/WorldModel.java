@@ -223,11 +223,9 @@ final class WorldModel implements Intrinsics {
     public void beforeOpaqueCall() {
         pass.hints.learn(Hint.CALLS_OUT);
         reportForLoops(pass.openCursors());
- verbs.cursor.forget();
+        verbs.cursor.forget();
         pass.facts.forget(group -> group instanceof Columns.Group
-                || (frozen == 0
-                        && !isParallel
-                        && (group.equals(Preloaded.STRUCTURE) || group.equals(Borrow.VALID))));
+                || (frozen == 0 && !isParallel && (group.equals(Preloaded.STRUCTURE) || group.equals(Borrow.VALID))));
     }
 
     /** Tells the guard how many of the system's {@code for} statements are open, so that commands wait for them. */
@@ -247,6 +245,6 @@ final class WorldModel implements Intrinsics {
     @Override
     public void beforeLoop() {
         lookups.preload();
- verbs.preload();
+        verbs.preload();
     }
 }

@@ -56,8 +56,8 @@ public final class Match {
     }
 
     public static int sizeOf(@Nullable Match match) {
- return match == null ? 0 : match.table.size;
- }
+        return match == null ? 0 : match.table.size;
+    }
 
     public static int @Nullable [] entitiesOf(@Nullable Match match) {
         return match == null ? null : match.table.entities;

@@ -105,13 +105,13 @@ public final class Rows {
         borrowed = 0;
         occupiedRows = 0;
         occupiedSize = 0;
- Match most = null;
+        Match most = null;
         occupied = occupied.length < selection.size ? new Match[selection.matches.length] : occupied;
         for (int i = 0; i < selection.size; i++) {
             Match match = selection.matches[i];
             if (match.table.size > 0) {
                 occupiedRows += match.table.size;
- most = match.table.size > Match.sizeOf(most) ? match : most;
+                most = match.table.size > Match.sizeOf(most) ? match : most;
                 occupied[occupiedSize++] = match;
             }
         }

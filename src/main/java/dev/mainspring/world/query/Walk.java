@@ -59,6 +59,6 @@ public final class Walk {
 
     /** Notes that the loop's body threw at this row of the current table. */
     public void failedAt(int failedRow) {
- rows.failedAt(matches[at], failedRow);
- }
+        rows.failedAt(matches[at], failedRow);
+    }
 }

@@ -57,17 +57,14 @@ public final class BatchedMove {
     /**
      * Takes an entity along the open edge: changes its slot, or frees that if the edge leads out of the world.
      *
-     * @return its row in the source; -1 if it is not there
+     * @return its row in the source; -1 if it is not there, or if the batch is full
      */
     int join(Edge edge, long id) {
         long slot = Slots.peek(slots.array(), id);
-        if (!Slots.isIn(slot, id, edge.sourceId)) {
+        if (!Slots.isIn(slot, id, edge.sourceId) || count == room) {
             return -1;
         }
         int joined = count;
-        if (joined == room) {
-            makeRoom(edge, 1);
-        }
         int row = Slots.row(slot);
         rows[joined] = row;
         count = joined + 1;
@@ -97,6 +94,16 @@ public final class BatchedMove {
                 : slots.moveAll(ids, at, width, most, edge, nextPlace(), rows, count);
         count += joined;
         return joined;
+    }
+
+    /** Whether it was open and full, and now has room. */
+    boolean makeRoom() {
+        Edge edge = open;
+        if (edge == null || count < room) {
+            return false;
+        }
+        makeRoom(edge, 1);
+        return true;
     }
 
     private void makeRoom(Edge edge, int more) {

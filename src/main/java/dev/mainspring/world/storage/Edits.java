@@ -123,6 +123,9 @@ public final class Edits {
     }
 
     private boolean despawnAlone(long id) {
+        if (batch.makeRoom()) {
+            return despawn(id);
+        }
         if (!Slots.isAlive(slots.find(id))) {
             return false;
         }
@@ -188,21 +191,18 @@ public final class Edits {
      * @param writer the id of the watcher that must not see a replacement, since it is its own; or 0
      */
     public boolean insert(long id, Placement placement, int writer) {
+        return joinInsert(id, placement) || insertAlone(id, placement, writer);
+    }
+
+    /** It calls nothing, so that a loop around it keeps its values in registers. */
+    private boolean joinInsert(long id, Placement placement) {
         Edge open = edgeThatAdds(placement);
-        if (open == null) {
-            return insertAlone(id, placement, writer);
-        }
-        // Before the join's stores, since loads that follow them must wait for their addresses.
         int place = batch.nextPlace();
-        Table target = open.into();
-        ChangeMarks marks = open.toggled().marks;
-        placement.aim(target, place);
-        if (batch.join(open, id) < 0) {
-            return insertAlone(id, placement, writer);
+        if (open == null || placement.table != open.target || batch.join(open, id) < 0) {
+            return false;
         }
-        if (marks != null) {
-            marks.added(place, guard.now);
-        }
+        placement.row = place;
+        mark(open.toggled(), place, true, 0);
         return true;
     }
 
@@ -222,12 +222,13 @@ public final class Edits {
 
     private @Nullable Edge edgeThatAdds(Placement placement) {
         Edge open = batch.open;
-        return open != null && open.adds == placement.only
-                ? open
-                : null;
+        return open != null && open.adds == placement.only ? open : null;
     }
 
     private boolean insertAlone(long id, Placement placement, int writer) {
+        if (batch.makeRoom() && joinInsert(id, placement)) {
+            return true;
+        }
         long slot = current(id);
         if (!Slots.isAlive(slot)) {
             return false;
@@ -285,13 +286,17 @@ public final class Edits {
         Edge open = batch.open;
         int row = open == null || open.removes != component ? -1 : batch.join(open, id);
         if (open == null || row < 0) {
-            Layout.requireWritable(component);
-            return take(id, archetypes.type(component));
+            return removeAlone(id, component);
         }
         if (noticesRemovals) {
             notice(open.toggled(), row, id);
         }
         return true;
+    }
+
+    private boolean removeAlone(long id, Class<?> component) {
+        Layout.requireWritable(component);
+        return batch.makeRoom() ? remove(id, component) : take(id, archetypes.type(component));
     }
 
     /** Removes a component from the first entities of a run together, and returns how many: perhaps none. */

@@ -37,7 +37,7 @@ public final class Placement {
         this.bundle = bundle;
         this.types = types;
         stores = new Store[types.length];
- only = types.length == 1 ? types[0].layout.type() : null;
+        only = types.length == 1 ? types[0].layout.type() : null;
     }
 
     void aim(Table target, int targetRow) {
