@@ -118,6 +118,9 @@ public final class Simulation {
         for (int i = 0; i < listeners.size(); i++) {
             listeners.get(i).afterTick(tick.number());
         }
+        boolean thorough = ++ticksSinceTrim >= context.time().frequency() * TRIM_SECONDS;
+        ticksSinceTrim = thorough ? 0 : ticksSinceTrim;
+        context.world().trim(thorough);
     }
 
     /** Restores the snapshot, and runs a tick for each list of messages. Nothing outside the simulation hears of it. */
@@ -144,9 +147,6 @@ public final class Simulation {
         } finally {
             context.bus().outgoing().clear();
         }
-        boolean thorough = ++ticksSinceTrim >= context.time().frequency() * TRIM_SECONDS;
-        ticksSinceTrim = thorough ? 0 : ticksSinceTrim;
-        context.world().trim(thorough);
     }
 
     /** Tells the {@code @EventListener} methods of the messages that they have not had yet. */

@@ -29,7 +29,13 @@ import org.openjdk.jmh.runner.options.TimeValue;
 public final class Report {
 
     private static final List<Class<?>> PROGRAMS = List.of(
-            Footprint.class, Lateness.class, Ordinary.class, PhysicsSizes.class, RoomsLoad.class, ScrapeLoad.class, StartUp.class);
+            Footprint.class,
+            Lateness.class,
+            Ordinary.class,
+            PhysicsSizes.class,
+            RoomsLoad.class,
+            ScrapeLoad.class,
+            StartUp.class);
 
     private record Figure(String workload, String method, String via, double nanos, double bytes) {
 
