@@ -89,6 +89,9 @@ final class PendingTasks implements Tasks {
 
     /** As a tick begins. No task starts meanwhile, so the loop ends. */
     void deliver(Consumer<Object> inbox) {
+        if (lastId == 0) {
+            return;
+        }
         for (Result result = results.poll(); result != null; result = results.poll()) {
             if (labels.remove(result.id) != null && result.message != null) {
                 inbox.accept(result.message);

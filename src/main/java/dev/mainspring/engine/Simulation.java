@@ -19,6 +19,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.util.ClassUtils;
 
 /** The work of one engine's clock thread: start-up, ticks, frames and shutdown. What a system throws comes out. */
 @Internal
@@ -39,6 +40,11 @@ public final class Simulation {
     private final PendingTasks tasks;
     private final Outbox outbox;
     private final List<TickListener> listeners = new CopyOnWriteArrayList<>();
+
+    /** Those that override the method. With a thousand rooms, each listener that a tick calls is a cache miss. */
+    private TickListener[] beforeTick = {};
+
+    private TickListener[] afterTick = {};
     private final List<InboxListener> observers = new CopyOnWriteArrayList<>();
     private final Consumer<Object> admit = this::admit;
     private final Consumer<Object> receive = this::receive;
@@ -67,12 +73,22 @@ public final class Simulation {
         return modules;
     }
 
-    /** Adds a listener after the others. One that is added by {@link TickListener#prepare} is not prepared itself. */
+    /** Before the start-up: adds a listener after the others. One that is added by {@link TickListener#prepare} is not prepared itself. */
     public void listen(TickListener listener) {
         listeners.add(listener);
+        beforeTick = overriding("beforeTick");
+        afterTick = overriding("afterTick");
         if (listener instanceof InboxListener observer) {
             observers.add(observer);
         }
+    }
+
+    private TickListener[] overriding(String method) {
+        return listeners.stream()
+                .filter(listener -> ClassUtils.getMethod(listener.getClass(), method, long.class)
+                                .getDeclaringClass()
+                        != TickListener.class)
+                .toArray(TickListener[]::new);
     }
 
     public <T> Optional<T> listener(Class<T> type) {
@@ -91,8 +107,8 @@ public final class Simulation {
     }
 
     void tick(double realDelta) {
-        for (int i = 0; i < listeners.size(); i++) {
-            listeners.get(i).beforeTick(context.time().number() + 1);
+        for (TickListener listener : beforeTick) {
+            listener.beforeTick(context.time().number() + 1);
         }
         context.world().commands().settle();
         Tick tick = context.time().begin(realDelta);
@@ -115,8 +131,8 @@ public final class Simulation {
             context.time().end();
             end();
         }
-        for (int i = 0; i < listeners.size(); i++) {
-            listeners.get(i).afterTick(tick.number());
+        for (TickListener listener : afterTick) {
+            listener.afterTick(tick.number());
         }
         boolean thorough = ++ticksSinceTrim >= context.time().frequency() * TRIM_SECONDS;
         ticksSinceTrim = thorough ? 0 : ticksSinceTrim;
