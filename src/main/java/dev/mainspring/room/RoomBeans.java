@@ -1,6 +1,7 @@
 package dev.mainspring.room;
 
 import dev.mainspring.system.Argument;
+import dev.mainspring.system.ModuleScanner;
 import dev.mainspring.system.SystemParameter;
 import dev.mainspring.system.SystemParameterResolver;
 import java.util.ArrayList;
@@ -9,8 +10,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.FatalBeanException;
 import org.springframework.beans.TypeConverter;
 import org.springframework.beans.factory.BeanFactory;
+import org.springframework.beans.factory.NoSuchBeanDefinitionException;
 import org.springframework.beans.factory.annotation.AutowiredAnnotationBeanPostProcessor;
 import org.springframework.beans.factory.config.BeanPostProcessor;
 import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
@@ -111,7 +114,20 @@ final class RoomBeans extends DefaultListableBeanFactory {
             @Nullable Set<String> injected,
             @Nullable TypeConverter converter) {
         Set<String> names = injected == null ? new LinkedHashSet<>() : injected;
-        Object value = super.doResolveDependency(descriptor, beanName, names, converter);
+        Object value;
+        try {
+            value = super.doResolveDependency(descriptor, beanName, names, converter);
+        } catch (NoSuchBeanDefinitionException e) {
+            Class<?> type = descriptor.getDependencyType();
+            if (e.getNumberOfBeansFound() > 0
+                    || ModuleScanner.systemMethods(type).isEmpty()) {
+                throw e;
+            }
+            // Without the cause, for which Spring Boot would advise declaring a bean
+            throw new FatalBeanException(
+                    "%1$s is a module that this room does not have. List %1$s.class among the room's modules"
+                            .formatted(type.getSimpleName()));
+        }
         names.stream().filter(name -> !containsLocalBean(name)).forEach(scope::requireShareable);
         return value;
     }

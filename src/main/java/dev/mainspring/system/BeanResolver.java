@@ -52,9 +52,7 @@ public record BeanResolver(AutowireCapableBeanFactory beans) implements SystemPa
         String cure = type.isRecord()
                 ? "If it is a component, declare it as: record %s(...) implements EntityComponent {}"
                 : "Declare a bean of type %s, or take an Optional of it";
-        if (!ModuleScanner.systemMethods(type).isEmpty()) {
-            cure = "It is a module: in a room, list %s.class among the modules, and otherwise make it a bean";
-        }
+
         throw new IllegalArgumentException(
                 "no bean fits, and the engine does not give it. " + cure.formatted(type.getSimpleName()), missing);
     }

@@ -102,6 +102,8 @@ class RoomBuilderTest {
 
     record Teller(Bank bank) {}
 
+    record Accomplice(Cheat cheat) {}
+
     static class Named {
         @jakarta.annotation.Resource(name = "roomBuilderTest.Bank")
         Object bank;
@@ -251,6 +253,7 @@ class RoomBuilderTest {
                 .hasStackTraceContaining("List Bank.class among the room's modules")
                 .hasStackTraceContaining("@SharedWithRooms");
         assertThatThrownBy(() -> rooms.open("a", Named.class)).hasStackTraceContaining("@SharedWithRooms");
+        assertThatThrownBy(() -> rooms.open("a", Accomplice.class)).hasMessageContaining("List Cheat.class");
         Engine robbed = rooms.open("b", Robber.class);
         Engine own = rooms.open("c", Teller.class, Robber.class, Bank.class);
         tester.tick();
