@@ -35,12 +35,12 @@ public final class Chunk {
         return table.size;
     }
 
-    /** The {@link Entity#id()} of a row. */
+    /** The {@code Entity.id()} of a row. */
     public long id(int row) {
         return table.id(row);
     }
 
-    /** Each row's {@link Entity#index()}. Do not write to it. */
+    /** Each row's {@code Entity.index()}. Do not write to it. */
     public int[] indexes() {
         return table.entities;
     }

@@ -67,7 +67,7 @@ public final class Columns {
         return chunks.get(position);
     }
 
-    /** The chunk of the entity with this {@link Entity#id()}, or null if that is dead or lacks a component. */
+    /** The chunk of the entity with this {@code Entity.id()}, or null if that is dead or lacks a component. */
     public @Nullable Chunk chunkOf(long entity) {
         long slot = world.slots.find(entity);
         return Slots.isAlive(slot) && Slots.table(slot) < byTable.length ? byTable[Slots.table(slot)] : null;

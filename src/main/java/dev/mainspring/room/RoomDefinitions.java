@@ -1,8 +1,11 @@
 package dev.mainspring.room;
 
+import dev.mainspring.engine.Stateful;
 import dev.mainspring.schedule.State;
+import dev.mainspring.system.ModuleScanner;
 import dev.mainspring.system.SystemParameterResolver;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,6 +27,9 @@ final class RoomDefinitions {
 
     /** The beans that are built although nothing injects them, and their classes. */
     final Map<String, Class<?>> eager = new LinkedHashMap<>();
+
+    /** The classes whose types, and whose packages, the room's files may name. */
+    final Set<Class<?>> modules = new HashSet<>();
 
     /** The listed modules that are resolvers. */
     final List<String> resolvers = new ArrayList<>();
@@ -53,6 +59,11 @@ final class RoomDefinitions {
             }
         }
         eager.values().forEach(ModuleCheck::check);
+        modules.addAll(key.modules);
+        eager.values().stream()
+                .filter(type -> Stateful.class.isAssignableFrom(type)
+                        || !ModuleScanner.systemMethods(type).isEmpty())
+                .forEach(modules::add);
     }
 
     /** So that it is injected even where the application has a bean of its class. */

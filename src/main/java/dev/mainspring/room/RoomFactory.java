@@ -12,11 +12,11 @@ import dev.mainspring.replay.FileSettings;
 import dev.mainspring.replay.RoomStart;
 import dev.mainspring.scene.Serialiser;
 import dev.mainspring.system.Workers;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +70,7 @@ public final class RoomFactory {
                     "A room's saves and recordings need FilesAutoConfiguration. Do not exclude it");
         }
         // A recording's values can be read only once the modules' types are known
-        Collection<Class<?>> types = definitionsOf(room, List.of()).eager.values();
+        Set<Class<?>> types = definitionsOf(room, List.of()).modules;
         RoomStart start = roomFiles != null && room.playback != null
                 ? roomFiles.recordedStart(room.playback, types)
                 : new RoomStart(

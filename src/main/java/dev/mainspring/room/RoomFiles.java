@@ -4,7 +4,6 @@ import dev.mainspring.replay.FileSettings;
 import dev.mainspring.replay.RoomStart;
 import dev.mainspring.scene.Serialiser;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -31,17 +30,16 @@ final class RoomFiles {
         this.applicationTypes = applicationTypes;
     }
 
-    private Serialiser serialiser(Collection<Class<?>> modules) {
+    private Serialiser serialiser(Set<Class<?>> modules) {
         return byModules.computeIfAbsent(
-                Set.copyOf(modules),
-                key -> new Serialiser(applicationTypes.codecs().forRoom(key, List.of(Draining.class))));
+                modules, key -> new Serialiser(applicationTypes.codecs().forRoom(key, List.of(Draining.class))));
     }
 
-    RoomStart recordedStart(Path recording, Collection<Class<?>> modules) {
+    RoomStart recordedStart(Path recording, Set<Class<?>> modules) {
         return RoomStart.read(new FileSystemResource(recording), serialiser(modules));
     }
 
-    void addTo(RoomBeans beans, RoomBuilder room, Collection<Class<?>> modules, RoomStart start) {
+    void addTo(RoomBeans beans, RoomBuilder room, Set<Class<?>> modules, RoomStart start) {
         Resource played = room.playback == null ? null : new FileSystemResource(room.playback);
         FileSettings.Replays replays = application.replays();
         if (replays.record() != null && room.recording == null && played == null && warned.compareAndSet(false, true)) {

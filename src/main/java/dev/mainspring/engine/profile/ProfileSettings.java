@@ -8,7 +8,6 @@ import java.util.function.Supplier;
 /**
  * How to profile one engine.
  *
- *
  * @param window of simulated time. Percentiles cover between half of it and all of it
  */
 @Internal
