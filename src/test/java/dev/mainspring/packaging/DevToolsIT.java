@@ -47,6 +47,7 @@ class DevToolsIT {
                 }
 
                 @org.springframework.stereotype.Component
+                @dev.mainspring.annotation.SharedWithRooms
                 record Lobby(Engine engine) {
                     @System(Phase.STARTUP)
                     void open(Rooms rooms) { rooms.open("only", Match.class); }
