@@ -35,7 +35,7 @@ class PhysicsDeterminismTest {
     }
 
     static IntStream seeds() {
-        return IntStream.range(0, Integer.getInteger("seeds", Boolean.getBoolean("endurance") ? 100 : 2));
+        return IntStream.range(10, Boolean.getBoolean("endurance") ? 110 : 12);
     }
 
     @ParameterizedTest

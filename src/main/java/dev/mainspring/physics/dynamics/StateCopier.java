@@ -144,6 +144,8 @@ public final class StateCopier {
             world.contacts.activate(contact);
         });
         restoreContacts(world, new Cursor(state.contacts()));
+        // At once, or a contact that loses its shape before the next step would be a second orphan of the same entities
+        world.contacts.sortIn();
     }
 
     private static void restoreBodies(Dynamics world, Cursor in) {

@@ -43,7 +43,7 @@ public final class MainspringPhysicsDebug {
         if (dynamics == null) {
             return;
         }
-        canvas.world().layer(Integer.MAX_VALUE);
+        canvas.world();
         dynamics.forEachShape(shape -> draw(canvas, shape));
         dynamics.forEachContact(contact -> draw(canvas, contact));
         for (int i = 0; i < dynamics.links().size(); i++) {
