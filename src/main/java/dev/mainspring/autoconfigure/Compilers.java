@@ -14,7 +14,7 @@ final class Compilers {
     static void warnIfSlow() {
         if (ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .anyMatch(flag -> flag.matches("-XX:TieredStopAtLevel=[0-3]|-Xint"))) {
-            log.warn("The JVM's optimising compiler (C2) is switched off, so per-entity systems run many times slower."
+            log.warn("The JVM's optimising compiler (C2) is switched off, so systems run several times slower."
                     + " Remove -XX:TieredStopAtLevel: set optimizedLaunch to false in spring-boot-maven-plugin, or disable"
                     + " launch optimisation in the IDE");
         }
