@@ -26,7 +26,9 @@ public final class PhysicsSizes {
 
     public static void main(String[] args) {
         System.out.println("| Work | µs | B | dyn4j's µs |\n|---|--:|--:|--:|");
-        pile(1000, false);
+        for (int bodies : List.of(1000, 10, 100, 10, 100, 10, 100, 10, 100)) {
+            pile(bodies, false);
+        }
         for (int bodies : List.of(10, 100, 1000, 5000, 20_000)) {
             pile(bodies, true);
         }
