@@ -57,7 +57,7 @@ public interface World {
      */
     long checksum();
 
-    /** Copies the whole state of the simulation. Modules' fields are not part of it. */
+    /** Copies the whole state of the simulation. A module's fields are part of it only if it is {@code Stateful}. */
     Snapshot snapshot();
 
     /** Returns to a snapshot, which stays usable. Commands that were waiting are dropped. */
