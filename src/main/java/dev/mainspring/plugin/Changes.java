@@ -28,7 +28,7 @@ public final class Changes {
         Storage storage = ((ArchetypeWorld) world).storage();
         storage.guard.read();
         for (Class<?> component : components) {
-            storage.archetypes.watch(storage.archetypes.type(component), storage.guard.now);
+            storage.archetypes.watch(storage.archetypes.type(component), storage.guard.clock.now);
         }
         return new Changes(storage.watch(name));
     }

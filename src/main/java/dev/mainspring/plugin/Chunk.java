@@ -84,7 +84,7 @@ public final class Chunk {
         Objects.checkFromToIndex(from, to, table.size);
         ChangeMarks marks = store(component).marks;
         if (marks != null && from < to) {
-            marks.lastChanged = guard.now | guard.writer;
+            marks.lastChanged = guard.clock.now | guard.clock.writer;
             Arrays.fill(marks.changed, from, to, marks.lastChanged);
         }
     }

@@ -21,8 +21,8 @@ public final class Onlooker {
 
     /** As {@link Changes#begin}, but the running system's writes do not count as the plug-in's own, so they are seen later. */
     public void begin() {
-        int writer = guard.writer;
+        int writer = guard.clock.writer;
         changes.begin();
-        guard.writer = writer;
+        guard.clock.writer = writer;
     }
 }

@@ -43,7 +43,7 @@ public final class Scenes {
     public List<Entity> spawn(Resource scene) {
         world.guard().write();
         return Interrupts.suspended(() -> SceneReader.read(
-                        serialiser, world, scene, describe(scene), SceneReader.isJson(scene.getFilename())))
+                        serialiser, engine, scene, describe(scene), SceneReader.isJson(scene.getFilename())))
                 .spawn();
     }
 
@@ -75,7 +75,7 @@ public final class Scenes {
                     new InputStreamResource(StreamUtils.nonClosing(Channels.newInputStream(channel.position(0))));
             String name = file + " was not written, since it would not load";
             SceneReader.requireSize(channel.size(), name);
-            SceneReader.read(serialiser, world, draft, name, isJson);
+            SceneReader.read(serialiser, engine, draft, name, isJson);
         });
     }
 }

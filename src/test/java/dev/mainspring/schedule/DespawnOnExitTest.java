@@ -1,5 +1,10 @@
 package dev.mainspring.schedule;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import dev.mainspring.scene.Scenes;
+import dev.mainspring.scene.BadFileException;
+import org.springframework.core.io.FileSystemResource;
 import static dev.mainspring.annotation.Phase.STARTUP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -68,6 +73,18 @@ class DespawnOnExitTest {
         try (TestApp app = TestApp.start(Game.class)) {
             app.world().spawn(new DespawnOnExit("MENO"));
             assertThatThrownBy(() -> countAfterLeaving(app)).hasMessageContaining("Did you mean 'MENU'?");
+        }
+    }
+
+    @Test
+    void aSceneWithAMisspeltConstantIsRefusedAndTheGameGoesOn(@TempDir Path folder) throws IOException {
+        Path scene = Files.writeString(folder.resolve("level.yaml"), "entities:\n  - components:\n      DespawnOnExit: meno\n");
+        try (TestApp app = TestApp.start(Game.class, FilesAutoConfiguration.class)) {
+            int before = app.world().count();
+            assertThatThrownBy(() -> app.bean(Scenes.class).spawn(new FileSystemResource(scene)))
+                    .isInstanceOf(BadFileException.class)
+                    .hasMessageContainingAll("level.yaml", "Did you mean 'MENU'?");
+            assertThat(app.world().count()).isEqualTo(before);
         }
     }
 

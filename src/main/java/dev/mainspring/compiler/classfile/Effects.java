@@ -1,5 +1,6 @@
 package dev.mainspring.compiler.classfile;
 
+import dev.mainspring.world.World;
 import static org.objectweb.asm.Opcodes.*;
 
 import java.lang.invoke.MethodType;
@@ -62,6 +63,7 @@ public final class Effects {
             String.class,
             Enum.class);
 
+    private static final String WORLD_INTERNALS = World.class.getPackageName() + ".";
     private static final int MAX_DEPTH = 8;
 
     private final ClassFiles files;
@@ -80,7 +82,7 @@ public final class Effects {
         if (ClassFiles.isJdk(method.getDeclaringClass())) {
             return ofJdk(method, isExact);
         }
-        if (!isExact || depth == MAX_DEPTH) {
+        if (!isExact || depth == MAX_DEPTH || method.getDeclaringClass().getPackageName().startsWith(WORLD_INTERNALS)) {
             return Effect.ANY;
         }
         Effect effect = known.get(method);
@@ -151,11 +153,10 @@ public final class Effects {
             boolean isFixed = Modifier.isFinal(field.getModifiers()) && (opcode != PUTFIELD || body.owner.isRecord());
             return isFixed ? Effect.PURE : Effect.HARMLESS;
         }
-        if (opcode == INVOKEDYNAMIC) {
-            return Effect.ANY;
+        if (opcode == INVOKEDYNAMIC || (opcode >= IASTORE && opcode <= SASTORE)) {
+            return Effect.ANY; // an array may be a column, which a plug-in can hold
         }
         boolean touchesMemory = (opcode >= IALOAD && opcode <= SALOAD)
-                || (opcode >= IASTORE && opcode <= SASTORE)
                 || opcode == NEWARRAY
                 || opcode == ANEWARRAY
                 || opcode == MULTIANEWARRAY

@@ -226,7 +226,9 @@ final class Instructions {
         }
         Reg result = pass.graph.effect(stores ? Type.VOID_TYPE : Reg.typeOf(element), opcode, inputs);
         result.known = element;
-        if (!stores) {
+        if (stores) {
+            pass.intrinsics().afterArrayStore();
+        } else {
             push(result);
         }
     }

@@ -15,6 +15,9 @@ public interface Intrinsics {
     /** Before a call that may do either. */
     void beforeOpaqueCall();
 
+    /** After a store into an array, which may be a column that the system has reached through a plug-in. */
+    void afterArrayStore();
+
     /** Before any loop: a chance to load what its body would otherwise load each time. */
     void beforeLoop();
 }

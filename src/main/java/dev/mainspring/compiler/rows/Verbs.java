@@ -1,5 +1,6 @@
 package dev.mainspring.compiler.rows;
 
+import dev.mainspring.world.storage.ChangeClock;
 import dev.mainspring.compiler.inline.Call;
 import dev.mainspring.compiler.inline.Facts;
 import dev.mainspring.compiler.inline.Pass;
@@ -195,7 +196,7 @@ final class Verbs {
                 pass.failIf(
                         Opcodes.IFEQ,
                         plainly,
-                        change("insert", edits, id, placement, pass.linkage.get(Guard.class, "writer", world.guard())));
+                        change("insert", edits, id, placement, pass.linkage.get(ChangeClock.class, "writer", pass.linkage.get(Guard.class, "clock", world.guard()))));
                 write(placement, split);
             }
             case "remove" -> pass.failIf(Opcodes.IFEQ, plainly, change("remove", edits, id, (Reg) arguments.get(2)));

@@ -243,6 +243,11 @@ final class WorldModel implements Intrinsics {
     }
 
     @Override
+    public void afterArrayStore() {
+        pass.facts.forget(Columns.Group.class::isInstance);
+    }
+
+    @Override
     public void beforeLoop() {
         lookups.preload();
         verbs.preload();

@@ -1,5 +1,7 @@
 package dev.mainspring.scene.text;
 
+import dev.mainspring.engine.EngineRuntime;
+import dev.mainspring.schedule.DespawnOnExit;
 import dev.mainspring.codec.Codecs;
 import dev.mainspring.codec.NameIndex;
 import dev.mainspring.codec.RecordCodec;
@@ -97,15 +99,17 @@ public final class SceneReader {
     private final List<EntityComponent> components = new ArrayList<>();
     private final BitSet merged = new BitSet();
     private final Serialiser serialiser;
+    private final EngineRuntime engine;
     private final ArchetypeWorld world;
     private final String file;
     private final TokenReader in;
     private final Progress progress;
     private boolean refers;
 
-    private SceneReader(Serialiser serialiser, ArchetypeWorld world, String file, JsonParser parser) {
+    private SceneReader(Serialiser serialiser, EngineRuntime engine, String file, JsonParser parser) {
         this.serialiser = serialiser;
-        this.world = world;
+        this.engine = engine;
+ world = engine.context().world();
         this.file = file;
         in = new TokenReader(parser, name -> name.equals(DEAD) ? Entity.NONE : mention(name).standIn);
         progress = new Progress("Reading " + file, "entities");
@@ -116,7 +120,7 @@ public final class SceneReader {
     }
 
     public static SceneReader read(
-            Serialiser serialiser, ArchetypeWorld world, Resource scene, String file, boolean isJson) {
+            Serialiser serialiser, EngineRuntime engine, Resource scene, String file, boolean isJson) {
         try {
             if (scene.isFile() && Files.isDirectory(scene.getFilePath())) {
                 throw new BadFileException(file, "it is a directory, not a scene");
@@ -128,7 +132,7 @@ public final class SceneReader {
                     JsonParser parser = isJson
                             ? JSON.createParser(ObjectReadContext.empty(), bytes)
                             : YamlTokens.parser(bytes, LIMITS)) {
-                SceneReader reader = new SceneReader(serialiser, world, file, parser);
+                SceneReader reader = new SceneReader(serialiser, engine, file, parser);
                 reader.document();
                 return reader;
             }
@@ -247,6 +251,9 @@ public final class SceneReader {
                 parent(draft, mentioned.get((int) ~parent.entity().id()));
             } else {
                 kind.columns.check(component);
+ if (component instanceof DespawnOnExit scope) {
+ engine.simulation().timetable().states().check(scope);
+ }
                 add(component, key, isMerged);
             }
         });

@@ -77,7 +77,7 @@ public final class CommandQueue {
         guard.batch.finish();
         guard.unsettled = false;
         guard.iterators = 0;
-        guard.writer = 0;
+        guard.clock.writer = 0;
         guard.version++;
         if (!held && buffer.runs > 0) {
             apply(0);
@@ -92,9 +92,9 @@ public final class CommandQueue {
         applyDue();
         callers[depth] = buffer.closeRun();
         callers[depth + 1] = guard.iterators;
-        callers[depth + 2] = guard.writer;
+        callers[depth + 2] = guard.clock.writer;
         depth += 3;
-        guard.writer = 0;
+        guard.clock.writer = 0;
     }
 
     /** After such a system. If it threw, its commands are dropped. */
@@ -102,7 +102,7 @@ public final class CommandQueue {
         depth -= 3;
         int mark = callers[depth];
         guard.iterators = callers[depth + 1];
-        guard.writer = callers[depth + 2];
+        guard.clock.writer = callers[depth + 2];
         if (buffer.closeRun() > mark) {
             if (returned) {
                 due = Math.min(due, mark);

@@ -42,7 +42,7 @@ public final class Selection {
         this.plan = plan;
         required = signature.required().stream().map(archetypes::type).toList();
         excluded = signature.without().stream().map(archetypes::type).toList();
-        signature.watches().forEach(component -> archetypes.watch(archetypes.type(component), world.guard.now));
+        signature.watches().forEach(component -> archetypes.watch(archetypes.type(component), world.guard.clock.now));
         archetypes.observe(this::consider);
     }
 

@@ -44,7 +44,7 @@ public final class WorldSnapshot extends Snapshot {
     public WorldSnapshot(Storage world, Map<String, Part> sources, boolean anyReserved, DeepCopy copier) {
         slots = world.slots.copy(anyReserved);
         hierarchy.copyFrom(world.hierarchy);
-        now = world.guard.now;
+        now = world.guard.clock.now;
 
         for (Table table : world.archetypes.tables) {
             if (table.size > 0) {
@@ -78,7 +78,7 @@ public final class WorldSnapshot extends Snapshot {
         }
         world.edits.count = count();
         world.hierarchy.copyFrom(hierarchy);
-        world.guard.now = now;
+        world.guard.clock.now = now;
         world.watches.forEach((name, watch) -> watch.reset(seen.getOrDefault(name, now - 1)));
         sources.forEach((name, part) -> {
             Object captured = copier.of(parts.get(name));

@@ -25,7 +25,7 @@ public final class BorrowScope {
 
     /** Notes that a {@link Mut} of this scope has written the row. */
     public void mark(ChangeMarks marks, int row) {
-        marks.changed(row, guard.now | writer);
+        marks.changed(row, guard.clock.now | writer);
     }
 
     /** Throws unless a {@link Mut} with this ticket may still be used. */

@@ -167,7 +167,7 @@ public final class Edits {
     public boolean insertOne(long id, Object component) {
         Placement placement = archetypes.placement(Bundles.typeOf(component));
         placement.bundle.check(0, component);
-        boolean alive = insert(id, placement, guard.writer);
+        boolean alive = insert(id, placement, guard.clock.writer);
         if (alive) {
             placement.stores[0].write(placement.row, component);
         }
@@ -178,7 +178,7 @@ public final class Edits {
     public boolean insertAll(long id, Object[] components) {
         Placement placement = archetypes.placement(components);
         placement.bundle.check(components);
-        boolean alive = insert(id, placement, guard.writer);
+        boolean alive = insert(id, placement, guard.clock.writer);
         if (alive) {
             placement.write(components);
         }
@@ -269,15 +269,15 @@ public final class Edits {
         }
         Store store = Objects.requireNonNull(archetypes.at(slot).store(type));
         store.write(Slots.row(slot), parent);
-        mark(store, Slots.row(slot), isNew, guard.writer);
+        mark(store, Slots.row(slot), isNew, guard.clock.writer);
     }
 
     private void mark(Store store, int row, boolean isNew, int writer) {
         if (store.marks != null) {
             if (isNew) {
-                store.marks.added(row, guard.now);
+                store.marks.added(row, guard.clock.now);
             } else {
-                store.marks.changed(row, guard.now | writer);
+                store.marks.changed(row, guard.clock.now | writer);
             }
         }
     }

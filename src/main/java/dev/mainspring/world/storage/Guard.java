@@ -16,13 +16,9 @@ public final class Guard {
     /** Goes up with each structural change, and when a system leaves a {@link Mut} or an iterator behind. */
     public long version;
 
-    /** The stamp for changes made now, without a writer. See {@link Watch}. */
-    public long now = Watch.STEP;
+    public final ChangeClock clock = new ChangeClock();
 
-    /** Id of the running system's change watcher, so that it does not see its own writes; 0 if none. */
-    public int writer;
-
-    /** How many {@code for} loops compiled systems are inside. They bring it up to date before they call other code. */
+/** How many {@code for} loops compiled systems are inside. They bring it up to date before they call other code. */
     public int forLoops;
 
     /** Iterators that the running systems have not exhausted. A loop that was left early still counts. */

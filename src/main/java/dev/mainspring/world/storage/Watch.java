@@ -24,9 +24,9 @@ public final class Watch {
     /** Starts a run of the system. */
     public void begin() {
         since = until;
-        until = guard.now | WRITER;
-        guard.now += STEP;
-        guard.writer = writer;
+        until = guard.clock.now | WRITER;
+        guard.clock.now += STEP;
+        guard.clock.writer = writer;
         guard.unsettled = true;
     }
 
