@@ -1,10 +1,5 @@
 package dev.mainspring.schedule;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import dev.mainspring.scene.Scenes;
-import dev.mainspring.scene.BadFileException;
-import org.springframework.core.io.FileSystemResource;
 import static dev.mainspring.annotation.Phase.STARTUP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,9 +7,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.mainspring.annotation.System;
 import dev.mainspring.autoconfigure.FilesAutoConfiguration;
 import dev.mainspring.scene.Alias;
+import dev.mainspring.scene.BadFileException;
 import dev.mainspring.scene.Saves;
+import dev.mainspring.scene.Scenes;
 import dev.mainspring.support.TestApp;
 import dev.mainspring.world.Commands;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -25,6 +24,7 @@ import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.test.system.CapturedOutput;
 import org.springframework.boot.test.system.OutputCaptureExtension;
 import org.springframework.context.annotation.Bean;
+import org.springframework.core.io.FileSystemResource;
 
 @ExtendWith(OutputCaptureExtension.class)
 class DespawnOnExitTest {
@@ -78,7 +78,8 @@ class DespawnOnExitTest {
 
     @Test
     void aSceneWithAMisspeltConstantIsRefusedAndTheGameGoesOn(@TempDir Path folder) throws IOException {
-        Path scene = Files.writeString(folder.resolve("level.yaml"), "entities:\n  - components:\n      DespawnOnExit: meno\n");
+        Path scene = Files.writeString(
+                folder.resolve("level.yaml"), "entities:\n  - components:\n      DespawnOnExit: meno\n");
         try (TestApp app = TestApp.start(Game.class, FilesAutoConfiguration.class)) {
             int before = app.world().count();
             assertThatThrownBy(() -> app.bean(Scenes.class).spawn(new FileSystemResource(scene)))

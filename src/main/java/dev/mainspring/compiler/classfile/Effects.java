@@ -1,8 +1,8 @@
 package dev.mainspring.compiler.classfile;
 
-import dev.mainspring.world.World;
 import static org.objectweb.asm.Opcodes.*;
 
+import dev.mainspring.world.World;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
@@ -82,7 +82,9 @@ public final class Effects {
         if (ClassFiles.isJdk(method.getDeclaringClass())) {
             return ofJdk(method, isExact);
         }
-        if (!isExact || depth == MAX_DEPTH || method.getDeclaringClass().getPackageName().startsWith(WORLD_INTERNALS)) {
+        if (!isExact
+                || depth == MAX_DEPTH
+                || method.getDeclaringClass().getPackageName().startsWith(WORLD_INTERNALS)) {
             return Effect.ANY;
         }
         Effect effect = known.get(method);

@@ -1,6 +1,5 @@
 package dev.mainspring.compiler.rows;
 
-import dev.mainspring.world.storage.ChangeClock;
 import dev.mainspring.compiler.inline.Call;
 import dev.mainspring.compiler.inline.Facts;
 import dev.mainspring.compiler.inline.Pass;
@@ -20,6 +19,7 @@ import dev.mainspring.world.command.Verb;
 import dev.mainspring.world.schema.Layout;
 import dev.mainspring.world.storage.Archetypes;
 import dev.mainspring.world.storage.Bundle;
+import dev.mainspring.world.storage.ChangeClock;
 import dev.mainspring.world.storage.Edits;
 import dev.mainspring.world.storage.Guard;
 import dev.mainspring.world.storage.Placement;
@@ -196,7 +196,15 @@ final class Verbs {
                 pass.failIf(
                         Opcodes.IFEQ,
                         plainly,
-                        change("insert", edits, id, placement, pass.linkage.get(ChangeClock.class, "writer", pass.linkage.get(Guard.class, "clock", world.guard()))));
+                        change(
+                                "insert",
+                                edits,
+                                id,
+                                placement,
+                                pass.linkage.get(
+                                        ChangeClock.class,
+                                        "writer",
+                                        pass.linkage.get(Guard.class, "clock", world.guard()))));
                 write(placement, split);
             }
             case "remove" -> pass.failIf(Opcodes.IFEQ, plainly, change("remove", edits, id, (Reg) arguments.get(2)));

@@ -1,16 +1,16 @@
 package dev.mainspring.scene.text;
 
-import dev.mainspring.engine.EngineRuntime;
-import dev.mainspring.schedule.DespawnOnExit;
 import dev.mainspring.codec.Codecs;
 import dev.mainspring.codec.NameIndex;
 import dev.mainspring.codec.RecordCodec;
 import dev.mainspring.codec.Scalar;
 import dev.mainspring.codec.TokenReader;
 import dev.mainspring.codec.YamlTokens;
+import dev.mainspring.engine.EngineRuntime;
 import dev.mainspring.scene.BadFileException;
 import dev.mainspring.scene.Serialiser;
 import dev.mainspring.scene.file.Progress;
+import dev.mainspring.schedule.DespawnOnExit;
 import dev.mainspring.system.Spelling;
 import dev.mainspring.world.Entity;
 import dev.mainspring.world.EntityComponent;
@@ -109,7 +109,7 @@ public final class SceneReader {
     private SceneReader(Serialiser serialiser, EngineRuntime engine, String file, JsonParser parser) {
         this.serialiser = serialiser;
         this.engine = engine;
- world = engine.context().world();
+        world = engine.context().world();
         this.file = file;
         in = new TokenReader(parser, name -> name.equals(DEAD) ? Entity.NONE : mention(name).standIn);
         progress = new Progress("Reading " + file, "entities");
@@ -251,9 +251,9 @@ public final class SceneReader {
                 parent(draft, mentioned.get((int) ~parent.entity().id()));
             } else {
                 kind.columns.check(component);
- if (component instanceof DespawnOnExit scope) {
- engine.simulation().timetable().states().check(scope);
- }
+                if (component instanceof DespawnOnExit scope) {
+                    engine.simulation().timetable().states().check(scope);
+                }
                 add(component, key, isMerged);
             }
         });

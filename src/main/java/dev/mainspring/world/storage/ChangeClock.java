@@ -1,6 +1,5 @@
 package dev.mainspring.world.storage;
 
-
 /** Says when, and by whom, a component is being changed. See {@link Watch}. */
 public final class ChangeClock {
     /** The stamp for changes made now, without a writer. */

@@ -18,7 +18,7 @@ public final class Guard {
 
     public final ChangeClock clock = new ChangeClock();
 
-/** How many {@code for} loops compiled systems are inside. They bring it up to date before they call other code. */
+    /** How many {@code for} loops compiled systems are inside. They bring it up to date before they call other code. */
     public int forLoops;
 
     /** Iterators that the running systems have not exhausted. A loop that was left early still counts. */
