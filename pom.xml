@@ -453,7 +453,7 @@
                                 </goals>
                                 <configuration>
                                     <!-- The demo, and the packages that are marked @Internal -->
-                                    <excludePackageNames>dev.mainspring.demo,dev.mainspring.codec,dev.mainspring.compiler,dev.mainspring.compiler.*,dev.mainspring.engine.asset,dev.mainspring.scene.*,dev.mainspring.world.*</excludePackageNames>
+                                    <excludePackageNames>dev.mainspring.demo,dev.mainspring.codec,dev.mainspring.compiler,dev.mainspring.compiler.*,dev.mainspring.engine.asset,dev.mainspring.physics.*,dev.mainspring.scene.*,dev.mainspring.world.*</excludePackageNames>
                                     <doclint>all,-missing</doclint>
                                     <show>public</show>
                                     <quiet>true</quiet>

@@ -78,6 +78,15 @@
                 <artifactId>maven-compiler-plugin</artifactId>
                 <configuration>
                     <failOnWarning>true</failOnWarning>
+                    <!-- The demo's grid is a peer, and the starter does not have the demo -->
+                    <compileSourceRoots>
+                        <root>${project.basedir}/src/main/java</root>
+                        <root>${project.basedir}/../src/main/java/dev/mainspring/demo</root>
+                    </compileSourceRoots>
+                    <includes>
+                        <include>dev/**/*.java</include>
+                        <include>Grid.java</include>
+                    </includes>
                     <compilerArgs>
                         <arg>-XDcompilePolicy=simple</arg>
                         <arg>--should-stop=ifError=FLOW</arg>

@@ -42,7 +42,6 @@ public final class SystemCompiler extends PlainCode {
     private static final Logger log = LoggerFactory.getLogger(SystemCompiler.class);
     private static final int MAX_PASSES = 200;
 
-    private final ClassFiles files = new ClassFiles();
     private final OpenLoops openLoops = new OpenLoops(files);
     private final Optional<String> obstacle;
     private final Optional<Predicate<Object>> mocks = Tools.mocks(SystemCompiler.class.getClassLoader());

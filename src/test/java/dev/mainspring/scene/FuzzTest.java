@@ -109,7 +109,8 @@ class FuzzTest {
             Fuzzer fuzzer = new Fuzzer(Path.of(args[0]), Integer.parseInt(args[1]));
             fuzzer.fuzz(Bazaar.class, "bazaar-v1.save", "bazaar-v1.replay", "bazaar-v1.yaml", "bazaar-v1.json");
             fuzzer.fuzz(Observatory.class, "observatory-v2.save", "observatory-v2.replay", "observatory.yaml");
-            fuzzer.fuzz(Colony.class, "colony-v1.save", "harbour-v1.yaml");
+            fuzzer.fuzz(Colony.class, "colony-v1.save");
+            fuzzer.fuzz(Harbour.class, "harbour-v1.yaml");
         }
 
         private void fuzz(Class<?> module, String... samples) throws IOException {

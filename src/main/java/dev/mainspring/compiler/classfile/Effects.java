@@ -186,25 +186,33 @@ public final class Effects {
         return construction;
     }
 
-    private Construction classify(Body body) {
+    /** Whether a canonical constructor is two instructions for {@code super()}, and then assigns its arguments. */
+    public static boolean onlyAssigns(Body body) {
+        return assignmentsStart(body) == 2;
+    }
+
+    /** Where the assignments start that a compiler adds to a compact constructor, three instructions each; or -1. */
+    private static int assignmentsStart(Body body) {
         RecordComponent[] fields = body.owner.getRecordComponents();
-        int tail = body.code.size() - 1 - 3 * fields.length;
-        boolean assigns = tail >= 2;
-        int slot = 1;
-        for (int i = 0;
-                i < fields.length;
+        int start = body.code.size() - 1 - 3 * fields.length;
+        boolean assigns = start >= 2;
+        for (int i = 0, slot = 1;
+                assigns && i < fields.length;
                 slot += Type.getType(fields[i++].getType()).getSize()) {
-            assigns = assigns
-                    && body.code.get(tail + 3 * i + 1) instanceof VarInsnNode load
+            assigns = body.code.get(start + 3 * i + 1) instanceof VarInsnNode load
                     && load.var == slot
-                    && body.code.get(tail + 3 * i + 2) instanceof FieldInsnNode store
+                    && body.code.get(start + 3 * i + 2) instanceof FieldInsnNode store
                     && store.name.equals(fields[i].getName())
-                    && !body.isLeader(tail + 3 * i + 2);
+                    && !body.isLeader(start + 3 * i + 2);
         }
-        if (assigns && tail == 2) {
+        return assigns ? start : -1;
+    }
+
+    private Construction classify(Body body) {
+        if (onlyAssigns(body)) {
             return Construction.PLAIN;
         }
-        int parameters = slot;
+        int parameters = Type.getArgumentsAndReturnSizes(body.node.desc) >> 2;
         long stores = count(body, insn -> insn.getOpcode() == PUTFIELD);
         boolean leaks = count(body, insn -> insn instanceof VarInsnNode load && load.var == 0) != 1 + stores;
         if (leaks || of(body.method, true) != Effect.PURE) {
@@ -214,7 +222,9 @@ public final class Effects {
                 body,
                 insn -> (insn instanceof VarInsnNode store && store.getOpcode() >= ISTORE && store.var < parameters)
                         || (insn instanceof IincInsnNode increment && increment.var < parameters));
-        return assigns && changes == 0 && stores == fields.length ? Construction.VALIDATING : Construction.NORMALISING;
+        return assignmentsStart(body) >= 0 && changes == 0 && stores == body.method.getParameterCount()
+                ? Construction.VALIDATING
+                : Construction.NORMALISING;
     }
 
     private static long count(Body body, Predicate<AbstractInsnNode> kind) {

@@ -1,5 +1,6 @@
 package dev.mainspring.compiler.link;
 
+import dev.mainspring.compiler.plain.Handles;
 import java.lang.invoke.CallSite;
 import java.lang.invoke.ConstantCallSite;
 import java.lang.invoke.MethodHandle;
@@ -7,7 +8,6 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.MutableCallSite;
 import java.lang.reflect.Array;
-import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,15 +16,7 @@ public final class Support {
     private Support() {}
 
     static MethodHandle handle(String name) {
-        try {
-            return MethodHandles.lookup()
-                    .unreflect(Arrays.stream(Support.class.getDeclaredMethods())
-                            .filter(method -> method.getName().equals(name))
-                            .findFirst()
-                            .orElseThrow());
-        } catch (IllegalAccessException e) {
-            throw new LinkageError(name, e);
-        }
+        return Handles.find(Support.class, name);
     }
 
     /** Links each {@code invokedynamic} of a compiled class to a method handle that its loader holds. */

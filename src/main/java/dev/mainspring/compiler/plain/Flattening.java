@@ -1,5 +1,6 @@
 package dev.mainspring.compiler.plain;
 
+import dev.mainspring.compiler.classfile.ClassFiles;
 import dev.mainspring.world.schema.ColumnSpec;
 import dev.mainspring.world.schema.Layout;
 import java.lang.invoke.MethodHandle;
@@ -15,7 +16,7 @@ import java.util.List;
  * @param checks each takes the record, and throws if its columns could not give it back as it is
  */
 record Flattening(List<MethodHandle> getters, MethodHandle maker, List<MethodHandle> checks) {
-    static Flattening of(Layout layout) {
+    static Flattening of(Layout layout, ClassFiles files) {
         List<MethodHandle> getters = new ArrayList<>();
         List<MethodHandle> checks = new ArrayList<>();
         MethodHandle constructor = Handles.constructor(layout.type());
@@ -26,7 +27,7 @@ record Flattening(List<MethodHandle> getters, MethodHandle maker, List<MethodHan
                 checks.add(WriteChecks.present(getter, field.path()));
             }
             Flattening part = field.nested() != null
-                    ? of(field.nested())
+                    ? of(field.nested(), files)
                     : column(
                             layout.columns().get(field.column()),
                             field.declared().getType());
@@ -34,7 +35,7 @@ record Flattening(List<MethodHandle> getters, MethodHandle maker, List<MethodHan
             part.getters.forEach(inner -> getters.add(MethodHandles.filterReturnValue(getter, inner)));
             part.checks.forEach(inner -> checks.add(MethodHandles.filterReturnValue(getter, inner)));
         }
-        WriteChecks.stable(layout.type(), constructor).ifPresent(checks::add);
+        WriteChecks.stable(layout.type(), constructor, files).ifPresent(checks::add);
         return new Flattening(getters, maker, checks);
     }
 

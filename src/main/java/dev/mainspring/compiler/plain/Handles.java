@@ -9,24 +9,24 @@ import java.util.Arrays;
 import org.objectweb.asm.Type;
 
 /** Method handles to records and to the engine's own static methods. */
-final class Handles {
+public final class Handles {
 
     private Handles() {}
 
-    /** The only static method of that name in a class of this package. */
-    static MethodHandle find(Class<?> owner, String name) {
+    /** The only static method of that name in a class of the engine. */
+    public static MethodHandle find(Class<?> owner, String name) {
         Method method = Arrays.stream(owner.getDeclaredMethods())
                 .filter(candidate -> candidate.getName().equals(name))
                 .findFirst()
                 .orElseThrow();
         try {
-            return MethodHandles.lookup().unreflect(method);
+            return lookupIn(owner).unreflect(method);
         } catch (IllegalAccessException e) {
             throw new LinkageError(method.toString(), e);
         }
     }
 
-    static Class<?>[] fieldTypes(Class<?> record) {
+    private static Class<?>[] fieldTypes(Class<?> record) {
         return Arrays.stream(record.getRecordComponents())
                 .map(RecordComponent::getType)
                 .toArray(Class<?>[]::new);

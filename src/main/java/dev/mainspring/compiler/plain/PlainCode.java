@@ -1,5 +1,6 @@
 package dev.mainspring.compiler.plain;
 
+import dev.mainspring.compiler.classfile.ClassFiles;
 import dev.mainspring.world.query.CallSequence;
 import dev.mainspring.world.query.CodeGenerator;
 import dev.mainspring.world.query.Plan;
@@ -16,15 +17,16 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
-/** The part of a {@link CodeGenerator} that reads no user code: stores, and loops that build real records. */
+/** The part of a {@link CodeGenerator} that leaves methods as they are: stores, and loops that build real records. */
 public abstract class PlainCode implements CodeGenerator {
     private final Map<Class<?>, StoreSource> stores = new ConcurrentHashMap<>();
     private final Map<List<StoreSource>, Supplier<RowCode>> rowCodes = new ConcurrentHashMap<>();
+    protected final ClassFiles files = new ClassFiles();
     final Generator generator = new Generator();
     private final Bundles bundles = new Bundles(this);
 
     StoreSource storeSource(Layout layout) {
-        return stores.computeIfAbsent(layout.type(), type -> new StoreSource(layout, generator));
+        return stores.computeIfAbsent(layout.type(), type -> new StoreSource(layout, generator, files));
     }
 
     @Override

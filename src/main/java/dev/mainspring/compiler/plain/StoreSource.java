@@ -2,6 +2,7 @@ package dev.mainspring.compiler.plain;
 
 import static dev.mainspring.compiler.plain.ClassSource.arg;
 
+import dev.mainspring.compiler.classfile.ClassFiles;
 import dev.mainspring.compiler.plain.ClassSource.Code;
 import dev.mainspring.world.EntityComponent;
 import dev.mainspring.world.Mut;
@@ -42,11 +43,11 @@ final class StoreSource {
     private @Nullable Supplier<ColumnMut> muts;
     final Type storeClass;
 
-    StoreSource(Layout layout, Generator generator) {
+    StoreSource(Layout layout, Generator generator, ClassFiles files) {
         type = layout.type();
         columns = layout.columns();
         this.generator = generator;
-        fields = Flattening.of(layout);
+        fields = Flattening.of(layout, files);
         ClassSource source = columns(Store.class);
         source.method(
                 "hasChecks",

@@ -1,7 +1,7 @@
 package dev.mainspring.compiler.plain;
 
-import java.io.IOException;
-import java.io.InputStream;
+import dev.mainspring.compiler.classfile.ClassFiles;
+import dev.mainspring.compiler.classfile.Effects;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -10,13 +10,6 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.VarInsnNode;
 
 /** Refuses, as it is written, a value that would read back as something else. */
 final class WriteChecks {
@@ -35,8 +28,10 @@ final class WriteChecks {
      * Takes a record, builds it again from its fields as every read will, and throws if the two differ. A constructor
      * that only assigns its parameters needs no such check.
      */
-    static Optional<MethodHandle> stable(Class<?> record, MethodHandle constructor) {
-        if (onlyAssigns(record)) {
+    static Optional<MethodHandle> stable(Class<?> record, MethodHandle constructor, ClassFiles files) {
+        if (files.body(Effects.canonicalConstructor(record))
+                .filter(Effects::onlyAssigns)
+                .isPresent()) {
             return Optional.empty();
         }
         RecordComponent[] fields = record.getRecordComponents();
@@ -57,35 +52,6 @@ final class WriteChecks {
                 MethodType.methodType(record, record),
                 new int[fields.length]);
         return Optional.of(MethodHandles.foldArguments(compare, rebuild));
-    }
-
-    private static boolean onlyAssigns(Class<?> record) {
-        String descriptor =
-                MethodType.methodType(void.class, Handles.fieldTypes(record)).toMethodDescriptorString();
-        ClassNode file = new ClassNode();
-        try (InputStream in = record.getResourceAsStream("/" + Type.getInternalName(record) + ".class")) {
-            new ClassReader(in).accept(file, ClassReader.SKIP_DEBUG);
-        } catch (IOException | IllegalArgumentException unreadable) {
-            return false;
-        }
-        return file.methods.stream()
-                .anyMatch(method ->
-                        method.name.equals("<init>") && method.desc.equals(descriptor) && onlyAssigns(record, method));
-    }
-
-    /** The implicit constructor is two instructions for super(), three for each field in order, and a return. */
-    private static boolean onlyAssigns(Class<?> record, MethodNode constructor) {
-        AbstractInsnNode[] code = constructor.instructions.toArray();
-        RecordComponent[] fields = record.getRecordComponents();
-        boolean plain = code.length == 3 + 3 * fields.length;
-        for (int i = 0, slot = 1; plain && i < fields.length; i++) {
-            plain = code[3 + 3 * i] instanceof VarInsnNode load
-                    && load.var == slot
-                    && code[4 + 3 * i] instanceof FieldInsnNode store
-                    && store.name.equals(fields[i].getName());
-            slot += Type.getType(fields[i].getType()).getSize();
-        }
-        return plain;
     }
 
     static void requirePresent(String field, @Nullable Object value) {
