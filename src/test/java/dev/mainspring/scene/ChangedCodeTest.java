@@ -254,8 +254,7 @@ class ChangedCodeTest {
 
     @Test
     void aNumberThatFitsItsNewTypeIsConverted() {
-        Path file = save(
-                Wide.class, new Wide.Gauge(1 << 24, 0.1, (float) 123456792, List.of(1L << 40), List.of(-0d, 1e30)));
+        Path file = save(Wide.class, new Wide.Gauge(1 << 24, 0.1, 0x75BCD18p0f, List.of(1L << 40), List.of(-0d, 1e30)));
         assertThat(load(file, Narrow.class).get(0))
                 .containsExactly(new Narrow.Gauge(1 << 24, 0.1f, 123456792L, List.of(0x1p40f), List.of(-0f, 1e30f)));
     }
