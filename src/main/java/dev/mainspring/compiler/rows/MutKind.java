@@ -10,6 +10,8 @@ import dev.mainspring.world.storage.BorrowScope;
 import dev.mainspring.world.storage.ChangeMarks;
 import dev.mainspring.world.storage.ColumnMut;
 import dev.mainspring.world.storage.Store;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -39,7 +41,12 @@ record MutKind(Layout layout, Supplier<ColumnMut> muts) implements Kind {
 
     @Override
     public Reg build(Pass pass, List<Value> parts) {
-        Reg mut = pass.linkage.call(Supplier.class, "get", false, pass.linkage.object(muts));
+        // A constant constructor, so that the JIT can still remove the object where it inlines the method that gets it.
+        Reg mut = pass.linkage.handle(
+                MethodType.methodType(ColumnMut.class),
+                false,
+                () -> MethodHandles.publicLookup()
+                        .findConstructor(muts.get().getClass(), MethodType.methodType(void.class)));
         return pass.linkage.call(
                 ColumnMut.class,
                 "at",
